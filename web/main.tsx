@@ -1,7 +1,10 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
-import "./styles/kit.css";
+import "./styles/layout.css";
+import "./styles/controls.css";
+import "./styles/panels.css";
 import "./styles/shell.css";
+import "./styles/home.css";
 import "./styles/screens.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";

@@ -5,6 +5,7 @@ import { freshSeed } from "../../wasm/api/common/seed.ts";
 import { Button } from "../kit/controls.tsx";
 import { querybox } from "../kit/engine.ts";
 import type { NewGameProps } from "../kit/game-module.ts";
+import { useSubmit } from "../kit/use-submit.ts";
 import { presetPuzzle, presets, usePar } from "./puzzles.ts";
 import { type Recipe, RecipeFields } from "./RecipeFields.tsx";
 import { text } from "./text.ts";
@@ -33,10 +34,7 @@ export function NewGame({ current: { setup }, onStart }: NewGameProps<BlackboxGa
     shape: "random",
     ...setup.recipe,
   });
-  function start(event: Event) {
-    event.preventDefault();
-    onStart(querybox.blackbox.generate(recipe));
-  }
+  const { handlers } = useSubmit(() => onStart(querybox.blackbox.generate(recipe)));
   return (
     <div class="stack">
       <div class="bb-presets">
@@ -44,7 +42,7 @@ export function NewGame({ current: { setup }, onStart }: NewGameProps<BlackboxGa
           <Preset key={name} name={name} onStart={onStart} />
         ))}
       </div>
-      <form class="stack" onSubmit={start}>
+      <form class="stack" {...handlers}>
         <h3>{t.custom}</h3>
         <RecipeFields recipe={recipe} onChange={setRecipe} />
         <Button label={t.start} look="primary" />

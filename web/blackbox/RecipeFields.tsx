@@ -1,6 +1,6 @@
 import { largestSize, shapes } from "../../wasm/api/blackbox/codecs.ts";
-import type { BlackboxRecipe, BlackboxShape } from "../../wasm/api/blackbox/types.ts";
-import { Field } from "../kit/controls.tsx";
+import type { BlackboxRecipe } from "../../wasm/api/blackbox/types.ts";
+import { Select } from "../kit/controls.tsx";
 import { text } from "./text.ts";
 
 export type Recipe = BlackboxRecipe & { size: number };
@@ -8,20 +8,14 @@ export type Recipe = BlackboxRecipe & { size: number };
 export function RecipeFields({ recipe, onChange }: { recipe: Recipe; onChange(recipe: Recipe): void }) {
   const t = text.value.newGame;
   const select = (name: "size" | "density", values: number[], label: (value: number) => string) => (
-    <Field label={t[name]}>
-      <select
-        value={recipe[name]}
-        onChange={(event) => onChange({ ...recipe, [name]: Number(event.currentTarget.value) })}
-      >
-        {[...new Set([...values, recipe[name]])]
-          .sort((a, b) => a - b)
-          .map((value) => (
-            <option key={value} value={value}>
-              {label(value)}
-            </option>
-          ))}
-      </select>
-    </Field>
+    <Select
+      label={t[name]}
+      value={recipe[name]}
+      options={[...new Set([...values, recipe[name]])]
+        .sort((a, b) => a - b)
+        .map((value) => [value, label(value)])}
+      onChange={(value) => onChange({ ...recipe, [name]: value })}
+    />
   );
   const upTo = (count: number, step: number) =>
     Array.from({ length: count }, (_, index) => (index + 1) * step);
@@ -29,18 +23,12 @@ export function RecipeFields({ recipe, onChange }: { recipe: Recipe; onChange(re
     <div class="bb-fields">
       {select("size", upTo(largestSize, 1), (size) => `${size}×${size}`)}
       {select("density", upTo(20, 5), (density) => `${density}%`)}
-      <Field label={t.shape}>
-        <select
-          value={recipe.shape}
-          onChange={(event) => onChange({ ...recipe, shape: event.currentTarget.value as BlackboxShape })}
-        >
-          {shapes.map((shape) => (
-            <option key={shape} value={shape}>
-              {t.shapes[shape]}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Select
+        label={t.shape}
+        value={recipe.shape}
+        options={shapes.map((shape) => [shape, t.shapes[shape]])}
+        onChange={(shape) => onChange({ ...recipe, shape })}
+      />
     </div>
   );
 }

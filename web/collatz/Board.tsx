@@ -1,20 +1,22 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { roundCount } from "../../wasm/api/collatz/codecs.ts";
 import type { CollatzGame } from "../../wasm/api/collatz/types.ts";
-import { Button, ErrorNote, Field } from "../kit/controls.tsx";
+import { Button, ErrorNote, Select } from "../kit/controls.tsx";
 import type { BoardProps } from "../kit/game-module.ts";
 import { useKeys } from "../kit/keys.ts";
 import { reducedMotion } from "../kit/settings.ts";
-import { Advice } from "./Advice.tsx";
 import { Keypad } from "./machine/Keypad.tsx";
 import { PathPlot } from "./machine/PathPlot.tsx";
 import { Screen } from "./machine/Screen.tsx";
-import { Review } from "./Review.tsx";
-import { RoundCosts, Tape } from "./Tape.tsx";
+import { Advice } from "./play/Advice.tsx";
+import { Review } from "./play/Review.tsx";
+import { RoundCosts } from "./play/RoundCosts.tsx";
+import { Tape } from "./play/Tape.tsx";
+import { useHindsight } from "./play/use-hindsight.ts";
+import { useHints } from "./play/use-hints.ts";
+import { usePresses } from "./play/use-presses.ts";
 import { shortNumber, text } from "./text.ts";
 import { costOf, momentAt, roundsOf } from "./timeline.ts";
-import { useHindsight } from "./use-hindsight.ts";
-import { useHints } from "./use-hints.ts";
-import { usePresses } from "./use-presses.ts";
 
 /** The plot takes what the window has left, so that the buttons stay above the bottom bar. */
 function plotHeight(withButtons: boolean): number {
@@ -28,7 +30,7 @@ export function Board({ game, at, status, mode, pace, table }: BoardProps<Collat
   const rounds = useMemo(() => roundsOf(game), [game.setup, game.moves]);
   const moment = momentAt(rounds, at);
   const { round, roundIndex, step, number } = moment;
-  const roundCount = Math.max(game.setup.starts.length, game.setup.rounds ?? 0);
+  const roundsInAll = roundCount(game.setup);
   const playing = mode === "play" && !status.finished;
   const resting = mode === "play" && status.finished;
   const open = number !== "1" && !moment.broke;
@@ -69,7 +71,7 @@ export function Board({ game, at, status, mode, pace, table }: BoardProps<Collat
           <div class="cz-glass">
             <Screen
               moment={moment}
-              rounds={roundCount}
+              rounds={roundsInAll}
               budget={game.setup.budget}
               lastRoundCost={lastRound && costOf(lastRound)}
               animated={pace > 0}
@@ -93,15 +95,15 @@ export function Board({ game, at, status, mode, pace, table }: BoardProps<Collat
           )}
         </section>
         {resting && rounds.length > 1 && (
-          <Field label={t.plot.choose}>
-            <select value={plotted} onChange={(event) => setChosen(Number(event.currentTarget.value))}>
-              {rounds.map((each, index) => (
-                <option key={index} value={index}>
-                  {index + 1}. {shortNumber(each.numbers[0] ?? "")} — {t.tokens(costOf(each))}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <Select
+            label={t.plot.choose}
+            value={plotted}
+            options={rounds.map((each, index) => [
+              index,
+              `${index + 1}. ${shortNumber(each.numbers[0] ?? "")} — ${t.tokens(costOf(each))}`,
+            ])}
+            onChange={setChosen}
+          />
         )}
       </div>
       <div class="stack">
@@ -114,10 +116,10 @@ export function Board({ game, at, status, mode, pace, table }: BoardProps<Collat
         <ErrorNote error={hints.error ?? hindsight.error} />
         {hints.advice && <Advice advice={hints.advice} steady={narrated} />}
         {review && (mode !== "watch" || at === game.moves.length) && <Review review={review} onJump={jump} />}
-        {roundCount > 1 && (
+        {roundsInAll > 1 && (
           <RoundCosts
             won={rounds.slice(0, roundIndex + (number === "1" ? 1 : 0))}
-            rounds={roundCount}
+            rounds={roundsInAll}
             budget={game.setup.budget}
           />
         )}

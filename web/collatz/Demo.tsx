@@ -1,5 +1,6 @@
 import { Slideshow } from "../kit/Slideshow.tsx";
-import { Exhibit, example } from "./machine/Exhibit.tsx";
+import { Exhibit } from "./machine/Exhibit.tsx";
+import { example } from "./puzzles.ts";
 import { text } from "./text.ts";
 
 const opening = example("6", 0);

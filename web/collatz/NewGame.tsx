@@ -1,19 +1,14 @@
 import { useState } from "preact/hooks";
-import { contest } from "../../wasm/api/collatz/format.ts";
+import { contest } from "../../wasm/api/collatz/codecs.ts";
 import type { CollatzGame } from "../../wasm/api/collatz/types.ts";
 import { Button, Choice, ErrorNote, Field } from "../kit/controls.tsx";
 import { querybox } from "../kit/engine.ts";
 import type { NewGameProps } from "../kit/game-module.ts";
+import { useSubmit } from "../kit/use-submit.ts";
+import { longestTyped, shortGame } from "./puzzles.ts";
 import { text } from "./text.ts";
 
-export const longestTyped = 100;
-
 type Sort = "short" | "random" | "typed" | "contest";
-
-/** A number of this length on which red alone is dear. */
-export function shortGame(digits: number, seed?: number): CollatzGame {
-  return querybox.collatz.vary(querybox.collatz.generate({ starts: [10 ** (digits - 1)] }), seed);
-}
 
 function sortOf({ setup: { starts } }: CollatzGame): Sort {
   return starts.length > 1 ? "contest" : starts.join("").length < 6 ? "short" : "random";
@@ -23,27 +18,23 @@ export function NewGame({ current, forClass, onStart }: NewGameProps<CollatzGame
   const t = text.value.newGame;
   const [sort, setSort] = useState(sortOf(current));
   const [typed, setTyped] = useState("");
-  const [error, setError] = useState<unknown>();
+
   const { generate, readNumber } = querybox.collatz;
 
-  function submit(event: Event) {
-    event.preventDefault();
-    try {
-      if (sort === "typed") {
-        const start = readNumber(typed, longestTyped);
-        return start === "1" ? setError(t.alreadyWon) : onStart(generate({ starts: [start] }));
-      }
-      if (sort === "short") return onStart(shortGame(3));
-      onStart(generate(sort === "contest" ? { rounds: contest.rounds, budget: contest.budget } : {}));
-    } catch (thrown) {
-      setError(thrown);
-    }
+  function chosenGame(): CollatzGame {
+    if (sort === "short") return shortGame(3);
+    if (sort !== "typed")
+      return generate(sort === "contest" ? { rounds: contest.rounds, budget: contest.budget } : {});
+    const start = readNumber(typed, longestTyped);
+    if (start === "1") throw new Error(t.alreadyWon);
+    return generate({ starts: [start] });
   }
+  const { error, handlers } = useSubmit(() => onStart(chosenGame()));
 
   // Each pupil gets a number of their own, so a teacher cannot choose one.
   const sorts: Sort[] = forClass ? ["short", "random", "contest"] : ["short", "random", "typed", "contest"];
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" {...handlers}>
       <Choice
         label={t.what}
         value={sort}
@@ -60,10 +51,7 @@ export function NewGame({ current, forClass, onStart }: NewGameProps<CollatzGame
               placeholder="27"
               autocomplete="off"
               spellcheck={false}
-              onInput={(event) => {
-                setTyped(event.currentTarget.value);
-                setError(undefined);
-              }}
+              onInput={(event) => setTyped(event.currentTarget.value)}
             />
           </Field>
           <ErrorNote error={error} />

@@ -1,9 +1,11 @@
+import { roundCount } from "../../wasm/api/collatz/codecs.ts";
 import type { CollatzGame } from "../../wasm/api/collatz/types.ts";
 import { querybox } from "../kit/engine.ts";
 import type { GameModule } from "../kit/game-module.ts";
 import { Board } from "./Board.tsx";
 import { Demo } from "./Demo.tsx";
-import { NewGame, shortGame } from "./NewGame.tsx";
+import { NewGame } from "./NewGame.tsx";
+import { shortGame } from "./puzzles.ts";
 import { shortNumber, text } from "./text.ts";
 import "./machine/machine.css";
 import "./machine/keypad.css";
@@ -26,9 +28,10 @@ export default {
   first: (seed) => querybox.collatz.generate({ starts: [27], seed }),
   daily: (seed) => shortGame(4, seed),
 
-  describe({ setup: { starts, rounds = 0, budget } }) {
+  describe({ setup }) {
     const t = text.value.describe;
-    const count = Math.max(starts.length, rounds);
+    const { starts, budget } = setup;
+    const count = roundCount(setup);
     const numbers = count > 1 ? t.numbers(count) : t.from(shortNumber(starts[0] ?? ""));
     return budget === undefined ? numbers : `${numbers}, ${text.value.tokens(budget)}`;
   },

@@ -1,7 +1,9 @@
 // One link, and every way to pass it on.
+
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../../wasm/api/common/game.ts";
 import { isLoopback, type Link } from "../../wasm/api/formats/link.ts";
+import { attempt } from "./attempt.ts";
 import { Button, ErrorNote, Field } from "./controls.tsx";
 import { querybox } from "./engine.ts";
 import { download } from "./files.ts";
@@ -75,12 +77,9 @@ function LinkActions({ link: { url } }: { link: Link }) {
 /** `whole` is what the file holds when the link is too short for `game`'s moves. */
 export function LinkBox({ game, whole = game }: { game: Game; whole?: Game }) {
   const t = commonText.value.link;
-  let link: Link;
-  try {
-    link = querybox.toLink(game, publicAddress.value || location.origin + location.pathname);
-  } catch (error) {
-    return <ErrorNote error={error} />;
-  }
+  const address = publicAddress.value || location.origin + location.pathname;
+  const { value: link, error } = attempt(() => querybox.toLink(game, address));
+  if (!link) return <ErrorNote error={error} />;
   return (
     <div class="stack">
       {!link.complete && (

@@ -3,6 +3,9 @@ import type uPlot from "uplot";
 import { language, theme, token } from "./settings.ts";
 import { useTask } from "./use-task.ts";
 
+/** For an axis of counts, whose ticks must be whole numbers. */
+export const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]);
+
 interface PlotProps {
   /** What the plot shows, in a sentence, for those who cannot see it. */
   label: string;

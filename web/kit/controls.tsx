@@ -62,6 +62,30 @@ export function Choice<Value>({
   );
 }
 
+/** One of many options, as a list that drops down. */
+export function Select<Value extends string | number>({
+  label,
+  value,
+  options,
+  onChange,
+}: ValueProps<Value> & { options: [Value, string][] }) {
+  function choose({ selectedIndex }: HTMLSelectElement) {
+    const chosen = options[selectedIndex];
+    if (chosen) onChange(chosen[0]);
+  }
+  return (
+    <Field label={label}>
+      <select value={value} onChange={(event) => choose(event.currentTarget)}>
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
 export function Check({ label, value, onChange }: ValueProps<boolean>) {
   return (
     <label class="check">

@@ -1,5 +1,7 @@
 // Short messages over the page, and announcements for a screen reader.
+
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 
 export interface Notice {
   /** A function, so that it follows a change of language. */
@@ -29,4 +31,9 @@ export function notify(notice: Notice): void {
 /** Says a move's result to a screen reader, also when it equals the last one. */
 export function announce(text: string): void {
   announcement.value = announcement.peek() === text ? `${text}\u00a0` : text;
+}
+
+/** Announces a text when it appears, and again whenever `occasion` changes; by default, whenever the text does. */
+export function useAnnouncement(text: string | false | undefined, occasion: unknown = text): void {
+  useEffect(() => void (text && announce(text)), [Boolean(text), occasion]);
 }

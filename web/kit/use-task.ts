@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Task<Value> {
   /** The result, or the latest report while `running`. */
@@ -27,4 +27,11 @@ export function useTask<Value>(work: Work<Value> | false | undefined, inputs: un
   }, key);
   const current = latest?.key.every((input, index) => Object.is(input, key[index]));
   return latest && current ? latest.task : { running: Boolean(work) };
+}
+
+/** The value, or while there is none the last that there was, so that what shows it does not flicker. */
+export function useLastValue<Value>(value: Value | undefined): Value | undefined {
+  const last = useRef(value);
+  last.current = value ?? last.current;
+  return last.current;
 }

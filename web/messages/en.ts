@@ -143,6 +143,7 @@ export default {
     saveFile: "Save to a file",
   },
   left: { kept: "Your previous game is kept.", goBack: "Bring it back" },
+  giveUp: { question: "Give up?", playOn: "Play on" },
   intro: { title: "New to this game?", skip: "Skip to the puzzle", hide: "Hide" },
   demo: {
     previous: "Previous picture",

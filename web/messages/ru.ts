@@ -144,6 +144,7 @@ export default {
     saveFile: "Сохранить в файл",
   },
   left: { kept: "Прежняя игра сохранена.", goBack: "Вернуть её" },
+  giveUp: { question: "Сдаться?", playOn: "Играть дальше" },
   intro: { title: "Играете впервые?", skip: "Сразу к задаче", hide: "Скрыть" },
   demo: {
     previous: "Предыдущая картинка",

@@ -1,4 +1,5 @@
 // A pupil's way into an assignment.
+
 import { useState } from "preact/hooks";
 import type { Game } from "../../wasm/api/common/game.ts";
 import { normalName, pupilGame } from "../../wasm/api/formats/assignment.ts";
@@ -8,6 +9,7 @@ import { Button, ErrorNote, Field } from "../kit/controls.tsx";
 import { kinds } from "../kit/engine.ts";
 import { setting } from "../kit/settings.ts";
 import { commonText } from "../kit/text.ts";
+import { useSubmit } from "../kit/use-submit.ts";
 import { startGame } from "../shell/router.ts";
 
 const lastName = setting("pupil", text(longestName), "");
@@ -15,24 +17,20 @@ const lastName = setting("pupil", text(longestName), "");
 export function Enrol({ template }: { template: Game }) {
   const { enrol: t, games } = commonText.value;
   const [name, setName] = useState(lastName.value);
-  const [error, setError] = useState<unknown>();
+
   const { title, allowHints, allowWatching, allowUndo } = template.assignment ?? {};
   const switchedOff = [!allowHints && t.hints, !allowWatching && t.watching, !allowUndo && t.undo].filter(
     Boolean,
   );
-  function onSubmit(event: Event) {
-    event.preventDefault();
-    if (!normalName(name)) return setError(t.nameNeeded);
+  const { error, handlers } = useSubmit(() => {
+    if (!normalName(name)) throw new Error(t.nameNeeded);
     // The same pupil must come back to the same game, however they type their name this time.
     if (normalName(name) !== normalName(lastName.value)) lastName.value = name;
-    try {
-      void startGame(pupilGame(kinds, template, lastName.value), { rejoin: true, invited: true });
-    } catch (caught) {
-      setError(caught);
-    }
-  }
+    void startGame(pupilGame(kinds, template, lastName.value), { rejoin: true, invited: true });
+  });
+
   return (
-    <form class="card stack narrow" onSubmit={onSubmit}>
+    <form class="card stack narrow" {...handlers}>
       <p class="muted">
         {t.assignment} · {games[template.game].name}
       </p>

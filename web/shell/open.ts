@@ -1,10 +1,12 @@
 // Links, saved games and transcripts that the person pastes, drops or chooses.
+
 import { useEffect } from "preact/hooks";
 import type { TextInput } from "../../wasm/api/common/text.ts";
 import { largestFile } from "../../wasm/api/formats/save.ts";
 import { errorText } from "../kit/catalogue.ts";
 import { querybox } from "../kit/engine.ts";
 import { fileBytes } from "../kit/files.ts";
+import { loosePaste } from "../kit/focus.ts";
 import { notify } from "../kit/notices.ts";
 import { solver } from "../worker/client.ts";
 import { startGame } from "./router.ts";
@@ -37,9 +39,8 @@ export function useOpenAnywhere(): void {
       openFile(file).catch(complain);
     }
     function onPaste(event: ClipboardEvent) {
-      const inField = event.target instanceof Element && event.target.closest("input, textarea, dialog");
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (!inField && !event.defaultPrevented && /#|^[<>{]/.test(text)) openText(text).catch(complain);
+      const text = loosePaste(event);
+      if (/#|^[<>{]/.test(text)) openText(text).catch(complain);
     }
     addEventListener(
       "dragover",

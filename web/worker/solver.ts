@@ -1,11 +1,12 @@
 // A worker that runs any call of the API away from the page's thread.
+
 import { expose } from "comlink";
 import { assemble } from "../../wasm/api/assemble.ts";
-import { analyse, firstMisfit } from "../../wasm/api/blackbox/replay.ts";
 import { type ErrorData, QueryboxError } from "../../wasm/api/common/error.ts";
 import type { Game } from "../../wasm/api/common/game.ts";
 import { inSlices, type LongCall } from "../../wasm/api/common/long-call.ts";
-import { searchRelay } from "./search-relay.ts";
+import { blackboxCalls } from "../blackbox/worker-calls.ts";
+import { bullsCalls } from "../bulls/worker-calls.ts";
 
 export type Reply = { value: unknown } | { error: ErrorData };
 /** Reports travel on the same channel as replies, so none can arrive after its call has ended. */
@@ -23,13 +24,7 @@ async function streamSteps(game: Game, { signal, onProgress }: LongCall<unknown[
   for await (const moves of inSlices(kinds[game.game].steps(game), signal)) onProgress?.(moves);
 }
 
-/** The moves come packed: copying a long transcript's objects here would stall the page. */
-async function analyseBlackbox(size: number, packed: Uint8Array, answer: string[] | undefined) {
-  const { engine } = await assembly;
-  return { ...analyse(engine, size, packed), misfit: answer ? firstMisfit(engine, answer, packed) : 0 };
-}
-
-const extras = { streamSteps, analyseBlackbox, ...searchRelay(assembly) };
+const extras = { streamSteps, ...blackboxCalls(assembly), ...bullsCalls(assembly) };
 export type Extras = typeof extras;
 
 const service = {

@@ -1,21 +1,13 @@
 // A box's cells inside four rails of holes. The rails stick to the edges of the view, as a sheet's headings do.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BlackboxHole, BlackboxMark, BlackboxPlace } from "../../../wasm/api/blackbox/types.ts";
 import { text } from "../text.ts";
-import { holeAt, sameHole, stepFrom } from "./geometry.ts";
+import { holeAt } from "./geometry.ts";
+import { HoleFace, type HoleSigns } from "./Hole.tsx";
+import { arrows, cellOfKey, stepFrom } from "./keyboard.ts";
 import "./grid.css";
-
-export interface HoleSigns {
-  entry?: BlackboxHole | undefined;
-  exit?: BlackboxHole | undefined;
-  /** The hole that a hint points at. */
-  advised?: BlackboxHole | undefined;
-  /** Earlier throws' numbers at both of their ends, the latest first. */
-  tags?: (BlackboxHole & { number: number; way: "in" | "out" })[];
-  /** Changes with each throw, to start the animation again. */
-  serial?: number;
-}
 
 export interface Handling {
   /** As rows; the buttons are named by them. */
@@ -27,59 +19,6 @@ export interface Handling {
 
 /** Rows of buttons to add in one frame: all 900 at once would stall the page. */
 const rowsAtOnce = 6;
-
-const arrows: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-99, 0],
-  PageDown: [99, 0],
-  Home: [0, -99],
-  End: [0, 99],
-};
-const cellKeys: Record<string, BlackboxMark["cell"]> = {
-  "/": "/",
-  "\\": "\\",
-  ".": ".",
-  Backspace: "?",
-  Delete: "?",
-};
-
-/** A Russian layout has a letter on the key of the full stop, and the full stop on that of the slash. */
-function cellOfKey({ key, code }: KeyboardEvent): BlackboxMark["cell"] | undefined {
-  if (key === "ю") return ".";
-  return key === "." && code === "Slash" ? "/" : cellKeys[key];
-}
-
-export function Arrow({ side, way }: { side: number; way: "in" | "out" | "both" }) {
-  return (
-    <svg class={`bb-arrow ${way}`} viewBox="-12 -12 24 24" aria-hidden="true">
-      <circle r="11" />
-      <path
-        transform={`rotate(${side * 90 + (way === "in" ? 90 : 270)})`}
-        d={`M0 6V-6M-4-2l4-4 4 4${way === "both" ? "M-4 2l4 4 4-4" : ""}`}
-      />
-    </svg>
-  );
-}
-
-function HoleFace({ hole, signs }: { hole: BlackboxHole; signs: HoleSigns }) {
-  const [enters, leaves] = [sameHole(signs.entry, hole), sameHole(signs.exit, hole)];
-  const towardsInside = { rotate: `${(hole.side - 1) * 90}deg` };
-  const tag = !enters && !leaves && signs.tags?.find((each) => sameHole(each, hole));
-  return (
-    <span class={`bb-hole ${sameHole(signs.advised, hole) ? "advised" : ""}`} aria-hidden="true">
-      <span class="bb-number" data-text={hole.hole} />
-      {(enters || leaves) && (
-        <Arrow key={signs.serial} side={hole.side} way={enters && leaves ? "both" : enters ? "in" : "out"} />
-      )}
-      {enters && <span key={`in${signs.serial}`} class="bb-pellet" style={towardsInside} />}
-      {leaves && <span key={`out${signs.serial}`} class="bb-pellet out" style={towardsInside} />}
-      {tag && <span class={`bb-tag ${tag.way}`} data-text={tag.number} />}
-    </span>
-  );
-}
 
 interface SlotProps extends BlackboxPlace {
   label: string | undefined;

@@ -1,6 +1,7 @@
 // Signs of where the view is on a box too large for it.
-import type { HoleSigns } from "./Grid.tsx";
+
 import { mouthOf } from "./geometry.ts";
+import type { HoleSigns } from "./Hole.tsx";
 import type { Zoom } from "./use-zoom.ts";
 
 /** The whole box with the part on view and both ends of the throw. A tap moves the view there. */

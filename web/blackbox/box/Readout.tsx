@@ -1,8 +1,8 @@
 // A move in words: on the box's display, and as a line of the log.
 import type { BlackboxMove, BlackboxThrow } from "../../../wasm/api/blackbox/types.ts";
 import { text } from "../text.ts";
-import { Arrow, type HoleSigns } from "./Grid.tsx";
 import { exitOf } from "./geometry.ts";
+import { Arrow, type HoleSigns } from "./Hole.tsx";
 
 export function signsOf(move: BlackboxMove | undefined, serial: number): HoleSigns {
   return move?.kind === "throw" ? { entry: move, exit: exitOf(move), serial } : {};

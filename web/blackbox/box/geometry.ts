@@ -4,13 +4,6 @@ import type { BlackboxHole, BlackboxPlace, BlackboxThrow } from "../../../wasm/a
 export type Point = [x: number, y: number];
 
 export const exitOf = (shot: BlackboxThrow): BlackboxHole => ({ side: shot.exitSide, hole: shot.exitHole });
-export const indexOf = ({ row, column }: BlackboxPlace, size: number): number =>
-  (row - 1) * size + column - 1;
-export const placeOf = (index: number, size: number): BlackboxPlace => ({
-  row: Math.floor(index / size) + 1,
-  column: (index % size) + 1,
-});
-
 export function sameHole(a: BlackboxHole | undefined, b: BlackboxHole): boolean {
   return a?.side === b.side && a.hole === b.hole;
 }
@@ -29,14 +22,6 @@ export function holeAt({ row, column }: BlackboxPlace, size: number): BlackboxHo
   if (row < 1 || row > size) return { side: row < 1 ? 1 : 3, hole: column };
   if (column < 1 || column > size) return { side: column < 1 ? 4 : 2, hole: row };
   return undefined;
-}
-
-/** One step of the keyboard's cursor. At the end of a rail it goes round the corner. */
-export function stepFrom(from: BlackboxPlace, down: number, right: number, size: number): BlackboxPlace {
-  const within = (value: number, margin: number) => Math.max(margin, Math.min(value, size + 1 - margin));
-  const to = { row: within(from.row + down, 0), column: within(from.column + right, 0) };
-  if (to.row % (size + 1) !== 0 || to.column % (size + 1) !== 0) return to;
-  return down === 0 ? { ...to, row: within(to.row, 1) } : { ...to, column: within(to.column, 1) };
 }
 
 /** A ball's way: straight from its entry through each cell that it hits, to a hole or to a cell. */

@@ -56,9 +56,7 @@ export default {
   zoomOut: "Zoom out",
   trace: "Trace the ball by my marks",
   giveUp: "Give up",
-  giveUpTitle: "Give up?",
   giveUpText: "The box will open, and the game will count as not solved.",
-  keepPlaying: "Keep playing",
   openLid: "Open the box",
   coach: {
     thinking: "Thinking…",

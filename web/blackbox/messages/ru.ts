@@ -64,9 +64,7 @@ export default {
   zoomOut: "Мельче",
   trace: "Путь по моим пометкам",
   giveUp: "Сдаться",
-  giveUpTitle: "Сдаться?",
   giveUpText: "Ящик откроется, а задача останется нерешённой.",
-  keepPlaying: "Играть дальше",
   openLid: "Открыть ящик",
   coach: {
     thinking: "Думаю…",

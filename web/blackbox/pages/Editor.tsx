@@ -1,8 +1,10 @@
 // Draw or paste a box, try it with the lid open, and pass it on as a puzzle.
+
 import { useMemo, useState } from "preact/hooks";
 import { rowsCodec, rowsOf } from "../../../wasm/api/blackbox/codecs.ts";
 import { largestBoxFile } from "../../../wasm/api/blackbox/index.ts";
 import { usualDensity } from "../../../wasm/api/blackbox/kind.ts";
+import { indexOf } from "../../../wasm/api/blackbox/places.ts";
 import { countThrows } from "../../../wasm/api/blackbox/play.ts";
 import type {
   BlackboxAction,
@@ -13,14 +15,13 @@ import type {
 import type { TextInput } from "../../../wasm/api/common/text.ts";
 import { Button, ErrorNote, Field, FileButton } from "../../kit/controls.tsx";
 import { querybox } from "../../kit/engine.ts";
-import { download } from "../../kit/files.ts";
+import { download, fileBytes } from "../../kit/files.ts";
 import type { PageProps } from "../../kit/game-module.ts";
 import { useKeys } from "../../kit/keys.ts";
 import { LinkBox } from "../../kit/LinkBox.tsx";
 import { announce } from "../../kit/notices.ts";
 import { reducedMotion, setting } from "../../kit/settings.ts";
 import { Device } from "../box/Device.tsx";
-import { indexOf } from "../box/geometry.ts";
 import { Readout, signsOf, spoken } from "../box/Readout.tsx";
 import { paceOf, sceneOf } from "../box/roll.ts";
 import { beep } from "../play/beeps.ts";
@@ -67,7 +68,7 @@ export function Editor({ start }: PageProps<BlackboxGame>) {
     }
   }
   async function open([file]: File[]) {
-    if (file) read(new Uint8Array(await file.slice(0, largestBoxFile + 1).arrayBuffer()));
+    if (file) read(await fileBytes(file, largestBoxFile));
   }
   function draw(place: BlackboxPlace, wanted?: string) {
     const cells = [...box.join("")];
@@ -103,7 +104,6 @@ export function Editor({ start }: PageProps<BlackboxGame>) {
         <Readout move={moves.at(-1)} number={countThrows(moves)} prompt={t.prompt} />
       </Device>
       <div class="bb-panel">
-        {" "}
         <div class="bb-tools">
           <Button label={common.reset} icon="restart" onClick={reset} />
           <Button label={common.invert} icon="invert" onClick={invert} />

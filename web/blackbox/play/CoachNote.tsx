@@ -9,8 +9,8 @@ import type {
 } from "../../../wasm/api/blackbox/types.ts";
 import { errorText } from "../../kit/catalogue.ts";
 import { Button } from "../../kit/controls.tsx";
+import { bringIntoView } from "../../kit/focus.ts";
 import { announce } from "../../kit/notices.ts";
-import { reducedMotion } from "../../kit/settings.ts";
 import { exitOf } from "../box/geometry.ts";
 import { text } from "../text.ts";
 import type { Coach, Word } from "./use-coach.ts";
@@ -75,7 +75,7 @@ export function CoachNote({ coach, word, moves, play }: CoachNoteProps) {
   useEffect(() => {
     if (word.kind === "thinking") return;
     announce(words);
-    note.current?.scrollIntoView({ block: "nearest", behavior: reducedMotion.peek() ? "auto" : "smooth" });
+    bringIntoView(note.current);
   }, [word]);
   /** The note is about to go, and the keyboard's place with it. */
   const leaving = (act: () => void) => () => {

@@ -1,4 +1,5 @@
 // The game with the lid closed.
+
 import { useState } from "preact/hooks";
 import { countThrows, marksOf } from "../../../wasm/api/blackbox/play.ts";
 import type {
@@ -9,8 +10,8 @@ import type {
 } from "../../../wasm/api/blackbox/types.ts";
 import { flag } from "../../../wasm/api/formats/codec.ts";
 import { Button, Check } from "../../kit/controls.tsx";
-import { Dialog } from "../../kit/Dialog.tsx";
 import { querybox } from "../../kit/engine.ts";
+import { GiveUpDialog } from "../../kit/GiveUpDialog.tsx";
 import type { BoardProps } from "../../kit/game-module.ts";
 import { useKeys } from "../../kit/keys.ts";
 import { announce } from "../../kit/notices.ts";
@@ -90,7 +91,6 @@ export function Play({ game, status, pace, table }: BoardProps<BlackboxGame>) {
         <Readout move={moves[shown - 1]} number={countThrows(moves.slice(0, shown))} prompt={t.prompt} />
       </Device>
       <div class="bb-panel">
-        {" "}
         <div class="bb-tools">
           <Button label={t.reset} icon="restart" onClick={reset} />
           <Button label={t.invert} icon="invert" onClick={invert} />
@@ -120,13 +120,13 @@ export function Play({ game, status, pace, table }: BoardProps<BlackboxGame>) {
         </section>
       </div>
       {givingUp && (
-        <Dialog title={t.giveUpTitle} onClose={() => setGivingUp(false)}>
-          <p>{t.giveUpText}</p>
-          <div class="row">
-            <Button label={t.keepPlaying} look="primary" onClick={() => setGivingUp(false)} />
-            <Button label={t.openLid} icon="eye" onClick={() => play({ kind: "reveal" })} />
-          </div>
-        </Dialog>
+        <GiveUpDialog
+          consequence={t.giveUpText}
+          label={t.openLid}
+          icon="eye"
+          onGiveUp={() => play({ kind: "reveal" })}
+          onClose={() => setGivingUp(false)}
+        />
       )}
     </div>
   );

@@ -1,8 +1,10 @@
 // What is drawn on the closed lid. It comes from the person's marks and throws, never from the secret.
+
+import { indexOf } from "../../../wasm/api/blackbox/places.ts";
 import { countThrows, unmarkedAsEmpty } from "../../../wasm/api/blackbox/play.ts";
 import type { BlackboxGame, BlackboxMove, BlackboxThrow } from "../../../wasm/api/blackbox/types.ts";
-import type { HoleSigns } from "../box/Grid.tsx";
-import { exitOf, indexOf } from "../box/geometry.ts";
+import { exitOf } from "../box/geometry.ts";
+import type { HoleSigns } from "../box/Hole.tsx";
 import type { Scene } from "../box/Inside.tsx";
 import { signsOf } from "../box/Readout.tsx";
 import { sceneOf } from "../box/roll.ts";

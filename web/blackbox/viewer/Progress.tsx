@@ -1,7 +1,8 @@
-// Cells known against throws, and steps from one discovery to the next.
+// Cells known against throws. A click goes to that moment.
+
 import { useMemo, useRef } from "preact/hooks";
 import { formatNumber } from "../../kit/catalogue.ts";
-import { Plot } from "../../kit/Plot.tsx";
+import { Plot, wholeSteps } from "../../kit/Plot.tsx";
 import { text } from "../text.ts";
 import type { Timeline } from "./timeline.ts";
 import type { Findings } from "./use-findings.ts";
@@ -37,9 +38,6 @@ export function Progress({ findings, timeline, cells, at, seek }: ProgressProps)
   );
   const pick = useRef((_index: number) => {});
   pick.current = (index) => seek(points[index]?.move ?? 0);
-  const wholeSteps = [1, 2, 5, 10, 20, 50]
-    .flatMap((step) => [step, step * 100, step * 10_000])
-    .sort((a, b) => a - b);
   const axis = {
     incrs: wholeSteps,
     values: (_plot: unknown, ticks: number[]) => ticks.map((tick) => formatNumber(tick)),

@@ -1,13 +1,13 @@
 // A game to look at: the solver's run, a replay, a program's transcript, or a person's finished game.
 import { useState } from "preact/hooks";
 import { rowsOf } from "../../../wasm/api/blackbox/codecs.ts";
+import { placeOf } from "../../../wasm/api/blackbox/places.ts";
 import type { BlackboxGame } from "../../../wasm/api/blackbox/types.ts";
 import { Button, ErrorNote } from "../../kit/controls.tsx";
 import type { BoardProps } from "../../kit/game-module.ts";
 import { useKeys } from "../../kit/keys.ts";
 import { announce } from "../../kit/notices.ts";
 import { Device } from "../box/Device.tsx";
-import { placeOf } from "../box/geometry.ts";
 import { Readout, signsOf, spoken } from "../box/Readout.tsx";
 import { Log } from "../Log.tsx";
 import { text } from "../text.ts";

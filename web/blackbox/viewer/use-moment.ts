@@ -1,9 +1,9 @@
 // One moment of a game on show: the picture, and what is known by then.
 import { useMemo } from "preact/hooks";
+import { indexOf } from "../../../wasm/api/blackbox/places.ts";
 import { cellRows } from "../../../wasm/api/blackbox/play.ts";
 import type { BlackboxGame, BlackboxMove, BlackboxRows } from "../../../wasm/api/blackbox/types.ts";
 import { useTask } from "../../kit/use-task.ts";
-import { indexOf } from "../box/geometry.ts";
 import type { Scene } from "../box/Inside.tsx";
 import { Timeline } from "./timeline.ts";
 import { type Findings, unjudgedAnswer } from "./use-findings.ts";

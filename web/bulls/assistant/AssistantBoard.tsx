@@ -1,11 +1,12 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { BullsAdvice, BullsGame, BullsScore } from "../../../wasm/api/bulls/types.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { BullsAdvice } from "../../../wasm/api/bulls/analysis/types.ts";
+import type { BullsGame, BullsScore } from "../../../wasm/api/bulls/types.ts";
 import { Button, ErrorNote } from "../../kit/controls.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { querybox } from "../../kit/engine.ts";
 import type { BoardProps } from "../../kit/game-module.ts";
 import { useKeys } from "../../kit/keys.ts";
-import { announce } from "../../kit/notices.ts";
+import { announce, useAnnouncement } from "../../kit/notices.ts";
 import { useTask } from "../../kit/use-task.ts";
 import { solver } from "../../worker/client.ts";
 import { Code } from "../board/Code.tsx";
@@ -18,7 +19,7 @@ import { positionKey, rowText, useCounts, useStateAt, useSurvey } from "../board
 import { ScorePad } from "../board/ScorePad.tsx";
 import { Sheet } from "../board/Sheet.tsx";
 import { rulesKey } from "../forms/presets.ts";
-import { adviceSeconds, adviceText } from "../guess/Hints.tsx";
+import { adviceSeconds, adviceText } from "../hints/use-hints.ts";
 import { LazyReview } from "../review/LazyReview.tsx";
 import { text } from "../text.ts";
 import { BestGuesses } from "./BestGuesses.tsx";
@@ -59,7 +60,7 @@ export function AssistantBoard({ game, at, status, mode, pace, table }: BoardPro
   const bestGuess = best.value?.guesses[0]?.guess;
   const summary =
     best.value && `${t.hints.left(best.value.candidates)} ${adviceText(best.value, best.running)}`;
-  useEffect(() => void (summary && announce(summary)), [key, summary === undefined]);
+  useAnnouncement(summary, key);
 
   // What was guessed elsewhere may have broken the rules on repeats and zeros.
   const typing = typingInto(draft, (code) =>

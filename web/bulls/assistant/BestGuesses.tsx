@@ -1,4 +1,4 @@
-import type { BullsAdvice } from "../../../wasm/api/bulls/types.ts";
+import type { BullsAdvice } from "../../../wasm/api/bulls/analysis/types.ts";
 import { formatNumber } from "../../kit/catalogue.ts";
 import { ErrorNote, Scroller } from "../../kit/controls.tsx";
 import type { Task } from "../../kit/use-task.ts";

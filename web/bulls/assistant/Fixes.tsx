@@ -1,9 +1,9 @@
-import { useEffect } from "preact/hooks";
-import type { BullsBoard, BullsContradiction, BullsFix, BullsGame } from "../../../wasm/api/bulls/types.ts";
+import type { BullsContradiction, BullsFix } from "../../../wasm/api/bulls/analysis/types.ts";
+import type { BullsBoard, BullsGame } from "../../../wasm/api/bulls/types.ts";
 import { Scroller } from "../../kit/controls.tsx";
 import { querybox } from "../../kit/engine.ts";
 import type { Table } from "../../kit/game-module.ts";
-import { announce } from "../../kit/notices.ts";
+import { announce, useAnnouncement } from "../../kit/notices.ts";
 import { Score } from "../board/Score.tsx";
 import { spelled, text } from "../text.ts";
 import "./assistant.css";
@@ -18,7 +18,7 @@ interface FixesProps {
 export function Fixes({ contradiction: { suspects, fixes, since }, rows, table }: FixesProps) {
   const t = text.value.fixes;
   const sentence = suspects.length > 0 ? t.suspects(suspects) : t.several(since);
-  useEffect(() => announce(`${t.title} ${sentence}`), [sentence]);
+  useAnnouncement(`${t.title} ${sentence}`);
 
   function apply(old: BullsBoard["rows"][number], { row, bulls, cows }: BullsFix) {
     table.update(querybox.bulls.correct(table.current(), old.move, { guess: old.guess, bulls, cows }));

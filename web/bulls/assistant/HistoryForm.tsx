@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { largestHistory } from "../../../wasm/api/bulls/history/read.ts";
 import type { BullsGame, BullsRules } from "../../../wasm/api/bulls/types.ts";
 import { QueryboxError } from "../../../wasm/api/common/error.ts";
 import { readText } from "../../../wasm/api/common/text.ts";
@@ -7,9 +8,6 @@ import { fileBytes } from "../../kit/files.ts";
 import { solver } from "../../worker/client.ts";
 import { RulesForm } from "../forms/RulesForm.tsx";
 import { text } from "../text.ts";
-
-/** A thousand rows written out in words are far smaller. */
-const largestHistory = 256 * 1024;
 
 interface HistoryFormProps {
   rules: BullsRules;

@@ -1,17 +1,13 @@
 // What a position leaves: the candidates, and the chance of each digit at each place.
-import { useRef } from "preact/hooks";
-import type { BullsSurvey } from "../../../wasm/api/bulls/types.ts";
+
+import type { BullsSurvey } from "../../../wasm/api/bulls/analysis/types.ts";
 import { formatNumber } from "../../kit/catalogue.ts";
 import { ErrorNote, Scroller } from "../../kit/controls.tsx";
+import { useLastValue } from "../../kit/use-task.ts";
 import { allDigits } from "../board/DraftField.tsx";
 import { type Position, useSurvey } from "../board/positions.ts";
-import { text } from "../text.ts";
+import { percent, text } from "../text.ts";
 import "./assistant.css";
-
-/** 0 and 100 are kept for what is certain. */
-export function percent(share: number): number {
-  return share === 0 || share === 1 ? share * 100 : Math.min(Math.max(Math.round(share * 100), 1), 99);
-}
 
 function Chance({ share }: { share: number }) {
   return (
@@ -56,7 +52,7 @@ function Chances({
   );
 }
 
-export function SurveyCard({ survey, symbols }: { survey: BullsSurvey; symbols: number }) {
+function SurveyCard({ survey, symbols }: { survey: BullsSurvey; symbols: number }) {
   const t = text.value.prospects;
   const { candidates, lowest } = survey;
   return (
@@ -80,8 +76,7 @@ export function SurveyCard({ survey, symbols }: { survey: BullsSurvey; symbols: 
 /** Shows the last survey until the next is ready, so that a replay does not flicker. */
 export function Prospects({ position }: { position: Position }) {
   const { value, error } = useSurvey(position);
-  const last = useRef(value);
-  last.current = value ?? last.current;
+  const survey = useLastValue(value);
   if (error) return <ErrorNote error={error} />;
-  return last.current ? <SurveyCard survey={last.current} symbols={position.rules.symbols} /> : null;
+  return survey ? <SurveyCard survey={survey} symbols={position.rules.symbols} /> : null;
 }

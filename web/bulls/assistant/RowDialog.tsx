@@ -5,6 +5,7 @@ import { Dialog } from "../../kit/Dialog.tsx";
 import { querybox } from "../../kit/engine.ts";
 import type { Table } from "../../kit/game-module.ts";
 import { announce } from "../../kit/notices.ts";
+import { useSubmit } from "../../kit/use-submit.ts";
 import { animals } from "../board/Score.tsx";
 import { text } from "../text.ts";
 import { replaceRows } from "./replace.ts";
@@ -21,34 +22,22 @@ interface RowDialogProps {
 export function RowDialog({ rows, index, answerOnly, table, onClose }: RowDialogProps) {
   const { editor: t, sheet, fixes } = text.value;
   const [row, setRow] = useState(rows[index]);
-  const [error, setError] = useState<unknown>();
+  const corrected = (changed?: BullsRow) => querybox.bulls.correct(table.current(), row?.move ?? 0, changed);
+  const { error, handlers } = useSubmit(() => {
+    table.update(corrected(row));
+    announce(fixes.done(index + 1));
+    onClose();
+  });
+  function remove() {
+    replaceRows(table, corrected(), () => text.value.editor.deleted(index + 1));
+    onClose();
+  }
   if (!row) return null;
-  const { move } = row;
   const counts = Array.from({ length: table.current().setup.rules.length + 1 }, (_, count) => count);
 
-  function save(changed?: BullsRow) {
-    try {
-      const next = querybox.bulls.correct(table.current(), move, changed);
-      if (changed) {
-        table.update(next);
-        announce(fixes.done(index + 1));
-      } else {
-        replaceRows(table, next, () => text.value.editor.deleted(index + 1));
-      }
-      onClose();
-    } catch (caught) {
-      setError(caught);
-    }
-  }
   return (
     <Dialog title={answerOnly ? t.answerTo(row.guess) : t.row(index + 1)} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save(row);
-        }}
-      >
+      <form class="stack" {...handlers}>
         {!answerOnly && (
           <Field label={t.guess}>
             <input
@@ -72,7 +61,7 @@ export function RowDialog({ rows, index, answerOnly, table, onClose }: RowDialog
         <ErrorNote error={error} />
         <div class="row spread">
           <Button label={t.save} look="primary" />
-          {!answerOnly && <Button label={t.delete} icon="trash" onClick={() => save()} />}
+          {!answerOnly && <Button label={t.delete} icon="trash" onClick={remove} />}
         </div>
       </form>
     </Dialog>

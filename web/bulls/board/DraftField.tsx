@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { loosePaste } from "../../kit/focus.ts";
 import { keyName, useKeys } from "../../kit/keys.ts";
 import type { Draft } from "./draft.ts";
 
@@ -61,9 +62,8 @@ export function DraftField({
 
   useLayoutEffect(() => {
     function onPaste(event: ClipboardEvent) {
-      const code = event.clipboardData?.getData("text").replace(/\s/g, "") ?? "";
-      const inField = event.target instanceof Element && event.target.closest("input, textarea, dialog");
-      if (inField || code.length !== draft.length || /\D/.test(code)) return;
+      const code = loosePaste(event).replace(/\s/g, "");
+      if (code.length !== draft.length || /\D/.test(code)) return;
       event.preventDefault();
       draft.fill(code);
       draft.field.current?.focus();

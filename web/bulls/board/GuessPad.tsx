@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BullsBoard, BullsRules } from "../../../wasm/api/bulls/types.ts";
 import { Button } from "../../kit/controls.tsx";
-import { Dialog } from "../../kit/Dialog.tsx";
+import { GiveUpDialog } from "../../kit/GiveUpDialog.tsx";
 import { useKeys } from "../../kit/keys.ts";
 import { announce } from "../../kit/notices.ts";
 import { text } from "../text.ts";
@@ -19,19 +19,6 @@ interface GuessPadProps {
   /** More tools, between the notes and giving up. */
   children?: ComponentChildren;
   onResign?: (() => void) | undefined;
-}
-
-function ResignDialog({ onResign, onClose }: { onResign(): void; onClose(): void }) {
-  const t = text.value.resign;
-  return (
-    <Dialog title={t.question} onClose={onClose}>
-      <p>{t.consequence}</p>
-      <div class="row">
-        <Button label={t.playOn} look="primary" onClick={onClose} />
-        <Button label={t.confirm} icon="flag" onClick={onResign} />
-      </div>
-    </Dialog>
-  );
 }
 
 /** The keypad of a side that is guessing, with its pencil marks and tools. */
@@ -101,7 +88,15 @@ export function GuessPad({ rules, board, guessing, children, onResign }: GuessPa
           </>
         )}
       </div>
-      {resigning && onResign && <ResignDialog onResign={onResign} onClose={() => setResigning(false)} />}
+      {resigning && onResign && (
+        <GiveUpDialog
+          consequence={resign.consequence}
+          label={resign.confirm}
+          icon="flag"
+          onGiveUp={onResign}
+          onClose={() => setResigning(false)}
+        />
+      )}
     </>
   );
 }

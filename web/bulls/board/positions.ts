@@ -1,12 +1,7 @@
 // What the boards ask about a list of rows, and how they tell that it is still the same list.
 import { useMemo } from "preact/hooks";
-import type {
-  BullsGame,
-  BullsRow,
-  BullsRules,
-  BullsState,
-  BullsSurvey,
-} from "../../../wasm/api/bulls/types.ts";
+import type { BullsSurvey } from "../../../wasm/api/bulls/analysis/types.ts";
+import type { BullsGame, BullsRow, BullsRules, BullsState } from "../../../wasm/api/bulls/types.ts";
 import { querybox } from "../../kit/engine.ts";
 import { type Task, useTask } from "../../kit/use-task.ts";
 import { solver } from "../../worker/client.ts";

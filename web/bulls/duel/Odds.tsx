@@ -1,11 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { BullsGame, BullsSide } from "../../../wasm/api/bulls/types.ts";
 import { ErrorNote } from "../../kit/controls.tsx";
-import { announce } from "../../kit/notices.ts";
-import { useTask } from "../../kit/use-task.ts";
+import { useAnnouncement } from "../../kit/notices.ts";
+import { useLastValue, useTask } from "../../kit/use-task.ts";
 import { solver } from "../../worker/client.ts";
-import { percent } from "../assistant/Prospects.tsx";
-import { text } from "../text.ts";
+import { percent, text } from "../text.ts";
 import { type DuelSetup, sideName, sidesFrom } from "./sides.ts";
 
 interface OddsProps {
@@ -20,15 +18,14 @@ interface OddsProps {
 export function Odds({ game, setup, own, inputs }: OddsProps) {
   const t = text.value.duel;
   const { value, error } = useTask(() => solver.bulls.odds(game), inputs);
-  const last = useRef(value);
-  last.current = value ?? last.current;
-  const { win = [0.5, 0.5], draw = 0 } = last.current ?? {};
+  const odds = useLastValue(value);
+  const { win = [0.5, 0.5], draw = 0 } = odds ?? {};
   const [left, right] = sidesFrom(own);
   const figures = [left, right].map(
-    (side) => `${sideName(setup, side, own)} ${last.current ? percent(win[side]) : "…"}%`,
+    (side) => `${sideName(setup, side, own)} ${odds ? percent(win[side]) : "…"}%`,
   );
   const middle = draw > 0 ? t.drawChance(percent(draw)) : t.estimate;
-  useEffect(() => void (last.current && announce(`${t.chances}: ${figures.join(", ")}`)), [!last.current]);
+  useAnnouncement(odds && `${t.chances}: ${figures.join(", ")}`, "once");
   if (error) return <ErrorNote error={error} />;
   return (
     <figure class="bulls-odds" aria-label={t.chances} aria-busy={!value}>

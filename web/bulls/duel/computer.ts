@@ -1,6 +1,7 @@
 // The computer's part in a duel.
 import { useState } from "preact/hooks";
-import type { BullsContradiction, BullsGame, BullsScore, BullsState } from "../../../wasm/api/bulls/types.ts";
+import type { BullsContradiction } from "../../../wasm/api/bulls/analysis/types.ts";
+import type { BullsGame, BullsScore, BullsState } from "../../../wasm/api/bulls/types.ts";
 import { querybox } from "../../kit/engine.ts";
 import type { BoardProps } from "../../kit/game-module.ts";
 import { announce } from "../../kit/notices.ts";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { BullsRules, BullsStrategy } from "../../../wasm/api/bulls/types.ts";
-import { ErrorNote, Field } from "../../kit/controls.tsx";
-import { classic, rulesKey } from "../forms/presets.ts";
-import { inspectRules, RulesForm } from "../forms/RulesForm.tsx";
+import { ErrorNote, Select } from "../../kit/controls.tsx";
+import { classic, isPossible, rulesKey } from "../forms/presets.ts";
+import { RulesForm } from "../forms/RulesForm.tsx";
 import { text } from "../text.ts";
 import { Compare } from "./Compare.tsx";
 import { Prove } from "./Prove.tsx";
@@ -32,15 +32,12 @@ function Strategies({ rules }: { rules: BullsRules }) {
         {walked && !hasBook && !searched && <p class="note small">{walk.noBook}</p>}
         {walked && (
           <>
-            <Field label={walk.strategy}>
-              <select value={walked.name} onChange={(event) => setChosen(event.currentTarget.value)}>
-                {strategies.map(({ name }) => (
-                  <option key={name} value={name}>
-                    {methods[name].name}
-                  </option>
-                ))}
-              </select>
-            </Field>
+            <Select
+              label={walk.strategy}
+              value={walked.name}
+              options={strategies.map(({ name }) => [name, methods[name].name])}
+              onChange={setChosen}
+            />
             <Walk
               key={walked.strategy}
               rules={rules}
@@ -70,7 +67,7 @@ export function Explorer() {
         <p class="small">{explorerText.value.about}</p>
         <RulesForm rules={rules} onChange={setRules} />
       </section>
-      {inspectRules(rules).info && <Strategies key={rulesKey(rules)} rules={rules} />}
+      {isPossible(rules) && <Strategies key={rulesKey(rules)} rules={rules} />}
     </div>
   );
 }

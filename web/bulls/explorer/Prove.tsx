@@ -3,7 +3,7 @@ import type { BullsRules, BullsStrategy } from "../../../wasm/api/bulls/types.ts
 import { formatNumber } from "../../kit/catalogue.ts";
 import { Button, ErrorNote } from "../../kit/controls.tsx";
 import { Icon } from "../../kit/Icon.tsx";
-import { announce } from "../../kit/notices.ts";
+import { announce, useAnnouncement } from "../../kit/notices.ts";
 import { useTask } from "../../kit/use-task.ts";
 import { type Proof, prove, type Stage, workerCount } from "./proof.ts";
 import { meanOf } from "./strategies.ts";
@@ -46,7 +46,7 @@ export function Prove({ rules, onFound }: { rules: BullsRules; onFound(strategy:
   const least = proof?.stages[0]?.strategy;
 
   useEffect(() => void (least && onFound(least)), [least]);
-  useEffect(() => void (shown.length > 0 && announce(shown.join(" "))), [shown.length]);
+  useAnnouncement(shown.join(" "));
   function cancel() {
     setRun({ runs, cancelled: task.value ?? { stages: [], seconds: 0 } });
     announce(t.cancelled);

@@ -2,7 +2,7 @@
 import type { BullsOptimum } from "../../../wasm/api/bulls/search/types.ts";
 import type { BullsRules } from "../../../wasm/api/bulls/types.ts";
 import { SolverWorker } from "../../worker/client.ts";
-import type { SearchReport } from "../../worker/search-relay.ts";
+import type { SearchReport } from "../worker-calls.ts";
 
 /** Each worker has an engine and tables of its own; more would strain a phone's memory. */
 const mostWorkers = 8;

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { BullsLevel, BullsRules, BullsSide } from "../../../wasm/api/bulls/types.ts";
+import { attempt } from "../../kit/attempt.ts";
 import { Button, Check, Choice, Field } from "../../kit/controls.tsx";
 import { querybox } from "../../kit/engine.ts";
 import { claimSide, type DuelSetup } from "../duel/sides.ts";
 import { text } from "../text.ts";
-import { classic, randomCode } from "./presets.ts";
-import { inspectRules, RulesForm } from "./RulesForm.tsx";
+import { classic, isPossible, randomCode } from "./presets.ts";
+import { RulesForm } from "./RulesForm.tsx";
 import { type FormProps, StartForm } from "./StartForm.tsx";
 
 const opponents: DuelSetup["kind"][] = ["computer", "friend", "link"];
@@ -26,12 +27,8 @@ export function DuelForm({ current, onStart }: FormProps) {
 
   function changeRules(next: BullsRules) {
     setRules(next);
-    if (!inspectRules(next).info) return;
-    try {
-      querybox.bulls.checkCode(secret, next);
-    } catch {
-      setSecret(randomCode(next));
-    }
+    const stillFits = !attempt(() => querybox.bulls.checkCode(secret, next)).error;
+    if (!stillFits && isPossible(next)) setSecret(randomCode(next));
   }
   function start() {
     const game = querybox.bulls.generate({
@@ -80,7 +77,7 @@ export function DuelForm({ current, onStart }: FormProps) {
             label={t.random}
             icon="dice"
             iconOnly
-            disabled={!inspectRules(rules).info}
+            disabled={!isPossible(rules)}
             onClick={() => setSecret(randomCode(rules))}
           />
         </div>

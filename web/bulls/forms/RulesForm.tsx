@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import type { BullsRules, BullsRulesInfo } from "../../../wasm/api/bulls/types.ts";
-import { Check, ErrorNote, Field } from "../../kit/controls.tsx";
+import type { BullsRules } from "../../../wasm/api/bulls/types.ts";
+import { attempt } from "../../kit/attempt.ts";
+import { Check, ErrorNote, Select } from "../../kit/controls.tsx";
 import { querybox } from "../../kit/engine.ts";
 import { text } from "../text.ts";
 import { type Preset, presetNames, presetOf, presets } from "./presets.ts";
@@ -8,52 +9,35 @@ import "./forms.css";
 
 const largestSize = 10;
 
-export function inspectRules(rules: BullsRules): { info?: BullsRulesInfo; error?: unknown } {
-  try {
-    return { info: querybox.bulls.describeRules(rules) };
-  } catch (error) {
-    return { error };
-  }
-}
-
 /** A preset, or rules of one's own. They may be impossible, which it then says. */
 export function RulesForm({ rules, onChange }: { rules: BullsRules; onChange(rules: BullsRules): void }) {
   const t = text.value.form;
   const [custom, setCustom] = useState(presetOf(rules) === undefined);
-  const { info, error } = inspectRules(rules);
+  const { value: info, error } = attempt(() => querybox.bulls.describeRules(rules));
 
-  function choose(name: string) {
+  function choose(name: Preset | "custom") {
     setCustom(name === "custom");
-    if (name !== "custom") onChange(presets[name as Preset]);
+    if (name !== "custom") onChange(presets[name]);
   }
   const size = (field: "length" | "symbols", least: number, name: (size: number) => string) => (
-    <Field label={t[field]}>
-      <select
-        value={rules[field]}
-        onChange={(event) => onChange({ ...rules, [field]: Number(event.currentTarget.value) })}
-      >
-        {Array.from({ length: largestSize - least + 1 }, (_, index) => least + index).map((each) => (
-          <option key={each} value={each}>
-            {name(each)}
-          </option>
-        ))}
-      </select>
-    </Field>
+    <Select
+      label={t[field]}
+      value={rules[field]}
+      options={Array.from({ length: largestSize - least + 1 }, (_, index) => [
+        least + index,
+        name(least + index),
+      ])}
+      onChange={(chosen) => onChange({ ...rules, [field]: chosen })}
+    />
   );
   return (
     <div class="bulls-rules">
-      <Field label={t.rules}>
-        <select
-          value={custom ? "custom" : presetOf(rules)}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
-          {[...presetNames, "custom" as const].map((name) => (
-            <option key={name} value={name}>
-              {t.presets[name]}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Select
+        label={t.rules}
+        value={custom ? "custom" : (presetOf(rules) ?? "custom")}
+        options={[...presetNames, "custom" as const].map((name) => [name, t.presets[name]])}
+        onChange={choose}
+      />
       {custom && (
         <>
           <div class="bulls-pair">

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { BullsGame, BullsRules } from "../../../wasm/api/bulls/types.ts";
 import { Button, ErrorNote } from "../../kit/controls.tsx";
+import { useSubmit } from "../../kit/use-submit.ts";
 import { text } from "../text.ts";
-import { inspectRules } from "./RulesForm.tsx";
+import { isPossible } from "./presets.ts";
 
 export interface FormProps {
   /** The game whose choices the form starts from. */
@@ -19,21 +19,13 @@ interface StartFormProps {
 }
 
 export function StartForm({ rules, start, children }: StartFormProps) {
-  const [error, setError] = useState<unknown>();
-  function submit(event: Event) {
-    event.preventDefault();
-    try {
-      start();
-    } catch (caught) {
-      setError(caught);
-    }
-  }
+  const { error, handlers } = useSubmit(start);
   return (
-    <form class="stack" onSubmit={submit} onInput={() => setError(undefined)}>
+    <form class="stack" {...handlers}>
       {children}
       <div class="stack bulls-submit">
         <ErrorNote error={error} />
-        <Button label={text.value.form.start} look="primary" disabled={!inspectRules(rules).info} />
+        <Button label={text.value.form.start} look="primary" disabled={!isPossible(rules)} />
       </div>
     </form>
   );

@@ -1,7 +1,9 @@
+import { fullRules } from "../../../wasm/api/bulls/codecs.ts";
 import type { BullsRules } from "../../../wasm/api/bulls/types.ts";
+import { attempt } from "../../kit/attempt.ts";
 import { querybox } from "../../kit/engine.ts";
 
-export const classic: BullsRules = { length: 4, symbols: 10, repeats: false, leadingZero: true };
+export const classic = fullRules();
 
 export const presets = {
   classic,
@@ -26,3 +28,7 @@ export function randomCode(rules: BullsRules): string {
   const { setup } = querybox.bulls.generate({ rules });
   return "secret" in setup ? setup.secret : "";
 }
+
+/** False for rules that no code obeys, which a form may hold for a moment. */
+export const isPossible = (rules: BullsRules): boolean =>
+  !attempt(() => querybox.bulls.describeRules(rules)).error;

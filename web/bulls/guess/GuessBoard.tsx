@@ -15,15 +15,16 @@ import { Layout } from "../board/Layout.tsx";
 import { isSolvable, useCounts, useStateAt } from "../board/positions.ts";
 import { animals, Head } from "../board/Score.tsx";
 import { Sheet } from "../board/Sheet.tsx";
+import { HintButton, HintNote } from "../hints/Hints.tsx";
+import { useHints } from "../hints/use-hints.ts";
 import { LazyReview } from "../review/LazyReview.tsx";
 import { text } from "../text.ts";
-import { HintButton, HintNote, useHints } from "./Hints.tsx";
 
 const counting = setting("bulls.counting", flag, false);
 /** After these rows the sheet needs the legend's room. */
 const rowsWithLegend = 2;
 
-export function Legend() {
+function Legend() {
   return (
     <p class="bulls-legend">
       {animals.flatMap((animal) => [

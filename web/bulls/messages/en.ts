@@ -1,4 +1,5 @@
-import type { BullsFact, BullsRules, BullsScore } from "../../../wasm/api/bulls/types.ts";
+import type { BullsFact } from "../../../wasm/api/bulls/analysis/types.ts";
+import type { BullsRules, BullsScore } from "../../../wasm/api/bulls/types.ts";
 import { countEn } from "../../../wasm/api/common/language.ts";
 
 const listed = (rows: number[], type: "conjunction" | "disjunction") =>
@@ -63,9 +64,7 @@ export default {
     },
   },
   resign: {
-    question: "Give up?",
     consequence: "The game ends, and the number is shown.",
-    playOn: "Play on",
     confirm: "Give up",
   },
   hints: {

@@ -66,9 +66,7 @@ export default {
     },
   },
   resign: {
-    question: "Сдаться?",
     consequence: "Игра закончится, и число откроется.",
-    playOn: "Играть дальше",
     confirm: "Сдаться",
   },
   hints: {

@@ -1,11 +1,6 @@
 import { useState } from "preact/hooks";
-import type {
-  BullsBoard,
-  BullsGame,
-  BullsReview,
-  BullsReviewedRow,
-  BullsRules,
-} from "../../../wasm/api/bulls/types.ts";
+import type { BullsReview, BullsReviewedRow } from "../../../wasm/api/bulls/analysis/types.ts";
+import type { BullsBoard, BullsGame, BullsRules } from "../../../wasm/api/bulls/types.ts";
 import type { Progress } from "../../../wasm/api/common/long-call.ts";
 import { catalogue, formatNumber } from "../../kit/catalogue.ts";
 import { Button, ErrorNote } from "../../kit/controls.tsx";

@@ -1,4 +1,4 @@
-import type { BullsReason } from "../../../wasm/api/bulls/types.ts";
+import type { BullsReason } from "../../../wasm/api/bulls/analysis/types.ts";
 import { countEn } from "../../../wasm/api/common/language.ts";
 
 function reason(why: BullsReason): string {

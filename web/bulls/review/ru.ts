@@ -1,4 +1,4 @@
-import type { BullsReason } from "../../../wasm/api/bulls/types.ts";
+import type { BullsReason } from "../../../wasm/api/bulls/analysis/types.ts";
 import { countRu, russianForm } from "../../../wasm/api/common/language.ts";
 import type en from "./en.ts";
 

@@ -1,7 +1,8 @@
 // The path on a log scale, inside the machine. Lines differ by their dashes, and blue presses by a diamond.
+
 import { useMemo } from "preact/hooks";
 import type uPlot from "uplot";
-import { Plot } from "../../kit/Plot.tsx";
+import { Plot, wholeSteps } from "../../kit/Plot.tsx";
 import { powerOfTen, shortNumber, text } from "../text.ts";
 import { costOf, heightOf, type Round } from "../timeline.ts";
 
@@ -58,7 +59,6 @@ function options(colour: Colour): Omit<uPlot.Options, "width" | "height"> {
     ticks: { show: false },
     gap: 3,
   };
-  const wholeSteps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 5e4, 1e5, 5e5, 1e6];
   return {
     legend: { show: false },
     cursor: { show: false },

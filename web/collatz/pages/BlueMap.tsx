@@ -1,13 +1,15 @@
 // 256 numbers in a row, sixteen to a line: the width at which the pattern of blue shows.
+
 import { useState } from "preact/hooks";
 import type { CollatzGame } from "../../../wasm/api/collatz/types.ts";
+import { attempt } from "../../kit/attempt.ts";
 import { Button, ErrorNote, Field } from "../../kit/controls.tsx";
 import { querybox } from "../../kit/engine.ts";
 import type { PageProps } from "../../kit/game-module.ts";
 import { useTask } from "../../kit/use-task.ts";
 import { solver } from "../../worker/client.ts";
-import { Advice } from "../Advice.tsx";
-import { longestTyped } from "../NewGame.tsx";
+import { Advice } from "../play/Advice.tsx";
+import { longestTyped } from "../puzzles.ts";
 import { powerOfTen, shortNumber } from "../text.ts";
 import { pageText } from "./text.ts";
 
@@ -15,13 +17,7 @@ const side = 16;
 const cells = side * side;
 const cellSize = 20;
 
-function read(typed: string): { number?: bigint; error?: unknown } {
-  try {
-    return { number: BigInt(querybox.collatz.readNumber(typed, longestTyped)) };
-  } catch (error) {
-    return { error };
-  }
-}
+const read = (typed: string) => attempt(() => BigInt(querybox.collatz.readNumber(typed, longestTyped)));
 
 /** There is no number 0, so the first page begins with a gap. */
 async function savingsFrom(first: bigint): Promise<(number | undefined)[]> {
@@ -32,7 +28,7 @@ async function savingsFrom(first: bigint): Promise<(number | undefined)[]> {
 export function BlueMap({ start }: PageProps<CollatzGame>) {
   const t = pageText.value.map;
   const [{ typed, number }, setChoice] = useState({ typed: "27", number: 27n });
-  const choose = (next: string) => setChoice({ typed: next, number: read(next).number ?? number });
+  const choose = (next: string) => setChoice({ typed: next, number: read(next).value ?? number });
   const first = number - (number % BigInt(cells));
   const map = useTask(() => savingsFrom(first), [first]);
   const advice = useTask(() => solver.collatz.advise(number), [number]);

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { allPolicies } from "../../../wasm/api/collatz/lab.ts";
 import type { CollatzGame, CollatzTrial } from "../../../wasm/api/collatz/types.ts";
 import { freshSeed } from "../../../wasm/api/common/seed.ts";
@@ -7,7 +7,7 @@ import { Button, Choice, ErrorNote } from "../../kit/controls.tsx";
 import type { PageProps } from "../../kit/game-module.ts";
 import { announce } from "../../kit/notices.ts";
 import { useTask } from "../../kit/use-task.ts";
-import { SolverWorker } from "../../worker/client.ts";
+import { useOwnWorker } from "../../worker/use-own-worker.ts";
 import { BlueMap } from "./BlueMap.tsx";
 import { Trial } from "./Trial.tsx";
 import { pageText } from "./text.ts";
@@ -17,8 +17,7 @@ const sizes = [5000, 50_000, 500_000];
 
 export function Lab({ start }: PageProps<CollatzGame>) {
   const t = pageText.value.lab;
-  const worker = useMemo(() => new SolverWorker(), []);
-  useEffect(() => () => worker.stop(), []);
+  const worker = useOwnWorker();
   const [games, setGames] = useState(5000);
   const [seed, setSeed] = useState<number | undefined>(freshSeed);
   const [trials, setTrials] = useState<CollatzTrial[]>([]);
@@ -28,7 +27,7 @@ export function Lab({ start }: PageProps<CollatzGame>) {
     setTrials([]);
     for (const [index, policy] of allPolicies.entries()) {
       const onProgress = ({ done }: { done: number }) => report((index + done / games) / allPolicies.length);
-      const found = await worker.api.collatz.lab({ games, seed, policies: [policy], signal, onProgress });
+      const found = await worker.collatz.lab({ games, seed, policies: [policy], signal, onProgress });
       setTrials((earlier) => [...earlier, ...found]);
     }
     announce(pageText.peek().lab.done);

@@ -4,7 +4,7 @@ import { ErrorNote } from "../../kit/controls.tsx";
 import { Icon } from "../../kit/Icon.tsx";
 import { useTask } from "../../kit/use-task.ts";
 import { solver } from "../../worker/client.ts";
-import { example } from "../machine/Exhibit.tsx";
+import { example } from "../puzzles.ts";
 import { isOdd, roundsOf } from "../timeline.ts";
 import { pageText } from "./text.ts";
 

@@ -1,7 +1,7 @@
 // One policy's card in the lab. All the histograms share their scales.
 import { useMemo } from "preact/hooks";
 import type uPlot from "uplot";
-import { contest } from "../../../wasm/api/collatz/format.ts";
+import { contest } from "../../../wasm/api/collatz/codecs.ts";
 import type { CollatzPolicy, CollatzTrial } from "../../../wasm/api/collatz/types.ts";
 import { formatNumber } from "../../kit/catalogue.ts";
 import { Plot } from "../../kit/Plot.tsx";

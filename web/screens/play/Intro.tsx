@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import { type GameName, gameNames } from "../../../wasm/api/common/game.ts";
 import { flag } from "../../../wasm/api/formats/codec.ts";
 import { Button } from "../../kit/controls.tsx";
+import { focusScreen } from "../../kit/focus.ts";
 import { setting } from "../../kit/settings.ts";
 import { commonText } from "../../kit/text.ts";
 import type { Session } from "../../shell/session.ts";
@@ -16,7 +17,7 @@ export function Intro({ session: { module, slot }, first = false }: { session: S
   function finish() {
     introSeen[slot.name].value = true;
     scrollTo(0, 0);
-    document.querySelector("main")?.focus({ preventScroll: true });
+    focusScreen();
   }
   return (
     <section class="card stack narrow intro" aria-labelledby="intro-title">

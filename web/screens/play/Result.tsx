@@ -3,8 +3,8 @@ import type { Game, Help } from "../../../wasm/api/common/game.ts";
 import { freshSeed } from "../../../wasm/api/common/seed.ts";
 import { Button, ErrorNote } from "../../kit/controls.tsx";
 import { kinds } from "../../kit/engine.ts";
+import { bringIntoView } from "../../kit/focus.ts";
 import type { Table } from "../../kit/game-module.ts";
-import { reducedMotion } from "../../kit/settings.ts";
 import { commonText } from "../../kit/text.ts";
 import { useTask } from "../../kit/use-task.ts";
 import { startGame } from "../../shell/router.ts";
@@ -12,7 +12,7 @@ import type { Session } from "../../shell/session.ts";
 import { recordPar } from "../../shell/statistics.ts";
 import { findPar } from "../../worker/client.ts";
 
-export function helpText(help: Help | undefined): string {
+function helpText(help: Help | undefined): string {
   const t = commonText.value.result;
   const used = [
     help?.hints && t.hints(help.hints),
@@ -49,7 +49,7 @@ export function Result({
   );
   useEffect(() => {
     card.current?.focus({ preventScroll: true });
-    card.current?.scrollIntoView({ block: "nearest", behavior: reducedMotion.peek() ? "auto" : "smooth" });
+    bringIntoView(card.current);
   }, []);
 
   function next() {

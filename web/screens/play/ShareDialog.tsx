@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../../wasm/api/common/game.ts";
 import { longestAddress } from "../../../wasm/api/formats/link.ts";
+import { attempt } from "../../kit/attempt.ts";
 import { Button, Choice, ErrorNote } from "../../kit/controls.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { querybox } from "../../kit/engine.ts";
@@ -33,12 +34,9 @@ export function ShareDialog({ session, onClose }: { session: Session; onClose: (
     return { shown: game, position: { ...game, at: playback?.at.value }, puzzle: challenge(session) };
   });
   function saveTranscript() {
-    try {
-      download(`${shown.game}.interaction`, querybox.toTranscript(shown));
-    } catch (caught) {
-      setError(caught);
-    }
+    setError(attempt(() => download(`${shown.game}.interaction`, querybox.toTranscript(shown))).error);
   }
+
   const own = session.game.value;
   if (own.assignment) {
     return (

@@ -1,11 +1,13 @@
 // The controls of a replay or of the solver's game.
+
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../wasm/api/common/game.ts";
 import { formatNumber } from "../../kit/catalogue.ts";
 import { Button, ErrorNote } from "../../kit/controls.tsx";
+import { focusScreen } from "../../kit/focus.ts";
 import type { Table } from "../../kit/game-module.ts";
 import { useKeys } from "../../kit/keys.ts";
-import { announce } from "../../kit/notices.ts";
+import { useAnnouncement } from "../../kit/notices.ts";
 import { commonText } from "../../kit/text.ts";
 import { type Playback, speeds } from "../../shell/playback.ts";
 import type { Session } from "../../shell/session.ts";
@@ -33,7 +35,7 @@ export function Transport({ session, playback, table, onShare }: TransportProps)
   const toEnd = () => playback.skipToEnd();
   function leave() {
     session.show(undefined);
-    document.querySelector("main")?.focus({ preventScroll: true });
+    focusScreen();
   }
   useKeys({
     Space: toggle,
@@ -45,7 +47,7 @@ export function Transport({ session, playback, table, onShare }: TransportProps)
     s: onShare,
   });
   useEffect(() => bar.current?.focus({ preventScroll: true }), []);
-  useEffect(() => void (outcome && announce(outcome)), [outcome]);
+  useAnnouncement(outcome);
 
   return (
     <section ref={bar} class="bar transport" aria-label={t.label} tabIndex={-1}>

@@ -17,7 +17,7 @@ interface LeadOptions extends LongCall<SearchReport> {
   workerCount: number;
 }
 
-export function searchRelay(assembly: Promise<Assembly>) {
+export function bullsCalls(assembly: Promise<Assembly>) {
   const waiting = new Map<number, (reply: BullsSearchReply) => void>();
   let lastTicket = 0;
   return {

@@ -1,7 +1,7 @@
-import type { CollatzRemark, CollatzReview } from "../../wasm/api/collatz/types.ts";
-import { formatNumber } from "../kit/catalogue.ts";
-import { Button } from "../kit/controls.tsx";
-import { shortNumber, text } from "./text.ts";
+import type { CollatzRemark, CollatzReview } from "../../../wasm/api/collatz/types.ts";
+import { formatNumber } from "../../kit/catalogue.ts";
+import { Button } from "../../kit/controls.tsx";
+import { shortNumber, text } from "../text.ts";
 
 const mostListed = 5;
 

@@ -1,12 +1,12 @@
 // A person's presses: by button, by key, and in a run of red.
 import { useEffect, useRef } from "preact/hooks";
-import type { CollatzGame, CollatzPress } from "../../wasm/api/collatz/types.ts";
-import { errorText } from "../kit/catalogue.ts";
-import { querybox } from "../kit/engine.ts";
-import type { Table } from "../kit/game-module.ts";
-import { announce, notify } from "../kit/notices.ts";
-import { reducedMotion } from "../kit/settings.ts";
-import { shortNumber, text } from "./text.ts";
+import type { CollatzGame, CollatzPress } from "../../../wasm/api/collatz/types.ts";
+import { errorText } from "../../kit/catalogue.ts";
+import { querybox } from "../../kit/engine.ts";
+import type { Table } from "../../kit/game-module.ts";
+import { announce, notify } from "../../kit/notices.ts";
+import { reducedMotion } from "../../kit/settings.ts";
+import { shortNumber, text } from "../text.ts";
 
 /** A held button is announced once, when it comes to rest. */
 const restMilliseconds = 200;

@@ -1,8 +1,8 @@
 // What the worker finds out about a game that is over: its review, and other ways from its starts.
-import type { CollatzGame, CollatzPolicy, CollatzReview } from "../../wasm/api/collatz/types.ts";
-import { type Task, useTask } from "../kit/use-task.ts";
-import { solver } from "../worker/client.ts";
-import { layOut, type Round } from "./timeline.ts";
+import type { CollatzGame, CollatzPolicy, CollatzReview } from "../../../wasm/api/collatz/types.ts";
+import { type Task, useTask } from "../../kit/use-task.ts";
+import { solver } from "../../worker/client.ts";
+import { layOut, type Round } from "../timeline.ts";
 
 export interface Hindsight {
   review: CollatzReview;

@@ -1,28 +1,17 @@
-// Hints in steps: how many are left, a fact that is already certain, the best guess.
-import { useEffect, useState } from "preact/hooks";
-import type {
-  BullsAdvice,
-  BullsBoard,
-  BullsFact,
-  BullsGame,
-  BullsRules,
-} from "../../../wasm/api/bulls/types.ts";
+import { useState } from "preact/hooks";
+import type { BullsAdvice, BullsFact } from "../../../wasm/api/bulls/analysis/types.ts";
+import type { BullsBoard, BullsGame, BullsRules } from "../../../wasm/api/bulls/types.ts";
 import { errorText, formatNumber } from "../../kit/catalogue.ts";
-import { Button } from "../../kit/controls.tsx";
-import { querybox } from "../../kit/engine.ts";
 import type { Table } from "../../kit/game-module.ts";
-import { useKeys } from "../../kit/keys.ts";
-import { announce } from "../../kit/notices.ts";
 import { useTask } from "../../kit/use-task.ts";
 import { solver } from "../../worker/client.ts";
-import type { Draft } from "../board/draft.ts";
 import { positionKey, useSurvey } from "../board/positions.ts";
 import type { Flags } from "../board/Sheet.tsx";
 import { text } from "../text.ts";
 
 /** Advice is refined for this many seconds at most, to spare a phone's battery. */
 export const adviceSeconds = 30;
-const lastStep = 3;
+export const lastStep = 3;
 
 export function adviceText({ guesses: [best], proved }: BullsAdvice, running: boolean): string {
   const t = text.value.hints;
@@ -97,37 +86,4 @@ export function useHints(rules: BullsRules, board: BullsBoard, table: Table<Bull
     guess: advice.value?.guesses[0]?.guess,
     flags: fact.value ? { kind: "grounds", rows: fact.value.rows } : undefined,
   };
-}
-
-export function HintButton({ hints }: { hints: Hints }) {
-  const t = text.value.hints;
-  const press = hints.step === lastStep ? hints.close : hints.next;
-  useKeys({ h: press });
-  return <Button label={t.steps[hints.step] ?? ""} icon="hint" look="quiet" onClick={press} />;
-}
-
-export function HintNote({ hints, draft, table }: { hints: Hints; draft: Draft; table: Table<BullsGame> }) {
-  const t = text.value.hints;
-  const { step, sentence, settled, fact, guess } = hints;
-  // A search speaks when its first advice comes and when it ends, not at each refinement.
-  useEffect(() => void (sentence && announce(sentence)), [step, sentence === undefined, settled]);
-  if (step === 0) return null;
-
-  const mark = fact?.kind === "notAt" ? undefined : fact?.kind;
-  function use(code: string) {
-    draft.fill(code);
-    draft.field.current?.focus();
-  }
-  return (
-    <div class="note bulls-advice">
-      <p>{sentence ?? text.value.thinking}</p>
-      {fact && mark && (
-        <Button
-          label={t.note}
-          onClick={() => table.update(querybox.bulls.note(table.current(), { ...fact, mark }))}
-        />
-      )}
-      {guess && <Button label={t.use} onClick={() => use(guess)} />}
-    </div>
-  );
 }

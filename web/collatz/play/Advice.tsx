@@ -1,6 +1,6 @@
-import type { CollatzAdvice } from "../../wasm/api/collatz/types.ts";
-import { formatNumber } from "../kit/catalogue.ts";
-import { shortNumber, text } from "./text.ts";
+import type { CollatzAdvice } from "../../../wasm/api/collatz/types.ts";
+import { formatNumber } from "../../kit/catalogue.ts";
+import { shortNumber, text } from "../text.ts";
 
 export function verdictOf({ press, collatz, random }: CollatzAdvice): string {
   return text.value.advice.better[press](formatNumber(Math.abs(collatz - random), 2));
