@@ -32,6 +32,7 @@ def main() -> int:
     )
     parser.add_argument("--port", type=int, metavar="N", help="the port; by default the first free one")
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    parser.add_argument("--lang", choices=["en", "ru"], help="language of the messages")
     parser.parse_args()
 
     node = find_node()

@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 import { holds, root } from "./system.js";
 
 const core = join(root, "core");
+/** Anything deeper is a continued line, aligned under a bracket. */
+const deepestIndent = 6;
 
 /** @param {string} program the path of a source with a main function */
 export function inline(program) {
@@ -42,10 +44,11 @@ export function inline(program) {
   for (const source of sources) sections.push(section(source));
   const title = "// From Querybox (MIT licence), joined into one file. Build: g++ -std=c++17 -O2\n";
   const joined = [title, `${[...standardIncludes].sort().join("\n")}\n`, ...sections, main].join("\n");
-  // Neighbouring files share their namespace.
+  // Neighbouring files share their namespace, and tabs leave room under a judge's limit of 64 KB.
   return joined
     .replace(/^\} {2}\/\/ namespace (\S+)\n\n(\/\/ ---- .*\n(?:\/\/.*\n)*)\n?namespace \1 \{\n\n?/gm, "$2\n")
-    .replace(/^\} {2}\/\/ namespace .+/gm, "}");
+    .replace(/^\} {2}\/\/ namespace .+/gm, "}")
+    .replace(/^ +/gm, (indent) => "\t".repeat(Math.min(indent.length >> 1, deepestIndent)));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -42,7 +42,14 @@ async function clangTidy(env, files) {
   const target = execFileSync("em++", ["--cflags", "-fwasm-exceptions"], { env, encoding: "utf8" })
     .trim()
     .split(/\s+/);
-  const includes = ["-I.", "-Icore", "-Itests/core", "-idirafter", `${env.QUERYBOX_TOOLCHAIN}/include`];
+  const includes = [
+    "-I.",
+    "-Icore",
+    "-Iwasm",
+    "-Itests/core",
+    "-idirafter",
+    `${env.QUERYBOX_TOOLCHAIN}/include`,
+  ];
   const flags = ["-std=c++17", "-msimd128", "-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS", ...target, ...includes];
   const waiting = joined(files);
   async function work() {

@@ -59,10 +59,8 @@ std::vector<Glyph> glyphsOf(std::string_view line) {
 std::vector<TypedRow> typedRows(std::string_view text) {
   std::vector<TypedRow> rows;
   for (int line = 1; !text.empty() && rows.size() < kLargestSize + 2; ++line) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    TypedRow row{glyphsOf(text.substr(0, end)), line};
+    TypedRow row{glyphsOf(takeLine(text)), line};
     if (row.length() > 0) rows.push_back(std::move(row));
-    text.remove_prefix(std::min(end + 1, text.size()));
   }
   return rows;
 }

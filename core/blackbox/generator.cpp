@@ -82,9 +82,7 @@ Cell shapeCell(Shape shape, const Site& site, const Random& patches) {
 }  // namespace
 
 Box generateBox(const Recipe& recipe) {
-  if (recipe.size < 1 || recipe.size > kLargestSize) {
-    throw Error("blackbox-size", "A box has from 1 to 30 rows, not {size}.").with("size", recipe.size);
-  }
+  checkedSize(recipe.size);
   if (recipe.density < 0 || recipe.density > 100) {
     throw Error("blackbox-density", "The density is a percentage from 0 to 100, not {density}.")
         .with("density", recipe.density);

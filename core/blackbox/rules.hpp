@@ -8,6 +8,8 @@
 namespace querybox::blackbox {
 
 constexpr int kLargestSize = 30;
+// Throws Error unless a box can have this size.
+int checkedSize(int size);
 
 // The values are chosen so that a deflection is `direction ^ cell`, and a flip `cell ^ 2`.
 enum class Cell : std::uint8_t { Empty = 0, Slash = 1, Backslash = 3 };

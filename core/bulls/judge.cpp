@@ -64,6 +64,7 @@ std::unique_ptr<Judge> makeJudge(std::string_view caseText) {
   Rules rules;
   std::optional<int> mostGuesses;
   std::optional<std::string_view> secret;
+  skipByteOrderMark(caseText);
   const std::vector<std::string_view> words = splitWords(caseText);
   for (std::size_t index = 0; index < words.size(); index += 2) {
     const std::string_view name = words[index];

@@ -1,6 +1,5 @@
 #include "collatz/puzzle.hpp"
 
-#include <algorithm>
 #include <string>
 
 #include "common/error.hpp"
@@ -83,16 +82,14 @@ void checkPuzzle(const Puzzle& puzzle) {
 }
 
 Puzzle readPuzzle(std::string_view caseText) {
-  if (caseText.substr(0, 3) == "\xEF\xBB\xBF") caseText.remove_prefix(3);
+  skipByteOrderMark(caseText);
   Puzzle puzzle;
   for (int line = 1; !caseText.empty(); ++line) {
-    const std::size_t length = std::min(caseText.find('\n'), caseText.size());
     try {
-      readCaseLine(caseText.substr(0, length), puzzle);
+      readCaseLine(takeLine(caseText), puzzle);
     } catch (const Error& error) {
       throw error.at({line, 0});
     }
-    caseText.remove_prefix(std::min(length + 1, caseText.size()));
   }
   checkPuzzle(puzzle);
   return puzzle;

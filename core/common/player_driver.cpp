@@ -1,6 +1,7 @@
 #include "common/player_driver.hpp"
 
 #include "common/error.hpp"
+#include "common/text.hpp"
 
 namespace querybox {
 
@@ -33,11 +34,13 @@ std::string PlayerDriver::close() {
 }
 
 void PlayerDriver::endLine(std::string& out) {
-  if (lineNumber_ == 1 && line_.rfind("\xEF\xBB\xBF", 0) == 0) line_.erase(0, 3);
-  const std::size_t first = line_.find_first_not_of(" \t\r");
-  if (first != std::string::npos && !player_->finished()) {
+  std::string_view line = line_;
+  if (lineNumber_ == 1) skipByteOrderMark(line);
+  while (!line.empty() && isBlank(line.front())) line.remove_prefix(1);
+  while (!line.empty() && isBlank(line.back())) line.remove_suffix(1);
+  if (!line.empty() && !player_->finished()) {
     try {
-      player_->hear(std::string_view(line_).substr(first, line_.find_last_not_of(" \t\r") + 1 - first), out);
+      player_->hear(line, out);
     } catch (const Error& error) {
       throw error.at({lineNumber_, 0});
     }

@@ -7,8 +7,6 @@
 namespace querybox {
 namespace {
 
-bool isBlank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
-
 // Whether the line is words with one space between them.
 bool isTidy(std::string_view line) {
   char previous = ' ';
@@ -86,10 +84,8 @@ void Referee::tolerate(const Error& slip) {
 }
 
 void Referee::endLine(std::string_view line, std::string& out) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   while (!line.empty() && line.back() == '\r') line.remove_suffix(1);
-  if (lineNumber_ == 1 && line.substr(0, kByteOrderMark.size()) == kByteOrderMark) {
-    line.remove_prefix(kByteOrderMark.size());
+  if (lineNumber_ == 1 && skipByteOrderMark(line)) {
     tolerate(Error("byte-order-mark", "The output begins with a byte order mark."));
   }
   if (isTidy(line)) {
@@ -128,11 +124,7 @@ void Referee::judgeLine(std::string_view line, std::string& out) {
 
 void Referee::record(char side, std::string_view lines) {
   while (options_.keepTranscript && !lines.empty()) {
-    const std::size_t length = std::min(lines.find('\n'), lines.size());
-    transcript_ += side;
-    transcript_ += lines.substr(0, length);
-    transcript_ += '\n';
-    lines.remove_prefix(std::min(length + 1, lines.size()));
+    transcript_.append(1, side).append(takeLine(lines)) += '\n';
   }
 }
 

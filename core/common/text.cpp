@@ -5,8 +5,19 @@
 
 namespace querybox {
 
+bool skipByteOrderMark(std::string_view& text) {
+  const bool found = text.substr(0, 3) == "\xEF\xBB\xBF";
+  if (found) text.remove_prefix(3);
+  return found;
+}
+
+std::string_view takeLine(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
 std::vector<std::string_view> splitWords(std::string_view text) {
-  const auto isBlank = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
   std::vector<std::string_view> words;
   words.reserve(4);
   for (std::size_t start = 0; start < text.size(); ++start) {

@@ -1,4 +1,4 @@
-// Pieces of a protocol line.
+// Lines, and the pieces of one.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,14 @@
 #include <vector>
 
 namespace querybox {
+
+constexpr bool isBlank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+
+// Removes a leading UTF-8 byte order mark, and says whether there was one.
+bool skipByteOrderMark(std::string_view& text);
+
+// Removes the first line, and returns it without its '\n'.
+std::string_view takeLine(std::string_view& text);
 
 // The runs of characters between blanks, tabs and line ends. They point into `text`.
 std::vector<std::string_view> splitWords(std::string_view text);

@@ -8,27 +8,19 @@
 
 #include "common/error.hpp"
 #include "common/player_driver.hpp"
+#include "programs/streams.hpp"
 
 namespace querybox {
 
 // Returns the exit status: 0, or 2 after a malformed or impossible reply.
 inline int playContest(std::unique_ptr<Player> player) {
-  const auto send = [](const std::string& lines) {
-    if (lines.empty()) return;
-    std::fwrite(lines.data(), 1, lines.size(), stdout);
-    std::fflush(stdout);
-  };
   PlayerDriver driver(std::move(player));
   try {
-    send(driver.open());
+    sendLines(driver.open());
     while (!driver.finished()) {
-      const int next = std::getchar();
-      if (next == EOF) {
-        send(driver.close());
-        break;
-      }
-      const char byte = static_cast<char>(next);
-      send(driver.feed({&byte, 1}));
+      const std::optional<char> byte = receiveByte();
+      sendLines(byte ? driver.feed({&*byte, 1}) : driver.close());
+      if (!byte) break;
     }
   } catch (const Error& error) {
     if (error.position().line > 0) std::fprintf(stderr, "Line %d: ", error.position().line);

@@ -24,6 +24,7 @@
 #include "common/error.hpp"
 #include "common/judge.hpp"
 #include "common/referee.hpp"
+#include "programs/streams.hpp"
 
 #ifndef QUERYBOX_MODE
 #define QUERYBOX_MODE "kattis"
@@ -94,17 +95,11 @@ inline Ruling interact(MakeJudge makeJudge, const std::string& testPath) {
   const File test = openFile(testPath, "rb");
   if (!test) return {Failure, "Cannot read the test " + testPath};
   Referee referee(makeJudge(readAll(test.get())));
-  const auto send = [](const std::string& lines) {
-    if (lines.empty()) return;
-    std::fwrite(lines.data(), 1, lines.size(), stdout);
-    std::fflush(stdout);
-  };
-  send(referee.open({}));
+  sendLines(referee.open({}));
   const auto listen = [&] {
-    const int next = std::getchar();
-    const char byte = static_cast<char>(next);
-    if (next != EOF) send(referee.feed({&byte, 1}));
-    return next != EOF;
+    const std::optional<char> byte = receiveByte();
+    if (byte) sendLines(referee.feed({&*byte, 1}));
+    return byte.has_value();
   };
   while (!referee.outcome() && listen()) {
   }
@@ -114,7 +109,7 @@ inline Ruling interact(MakeJudge makeJudge, const std::string& testPath) {
     while (!referee.failed() && listen()) {
     }
   }
-  send(referee.close());
+  sendLines(referee.close());
   const Outcome outcome = referee.outcome().value_or(Outcome{});
   if (!outcome.fault) return {Passed, "Accepted with the score " + std::to_string(referee.score()) + "."};
   return {outcome.verdict == Verdict::WrongAnswer ? Wrong : Malformed, describe(*outcome.fault)};

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "blackbox/analysis.hpp"
+#include "blackbox/analysis/advice.hpp"
 #include "blackbox/generator.hpp"
 #include "blackbox/live_box.hpp"
 #include "blackbox/solver.hpp"

@@ -48,7 +48,7 @@ for (const [name, kind] of Object.entries(kinds)) {
       borrow(kind.openJudge(caseText), (referee) => {
         referee.open(false, true);
         assert.equal(feed(referee, linesOf(">"), changes), undefined);
-        verdicts.add(referee.report().outcome.verdict);
+        verdicts.add(referee.report().value.outcome.verdict);
       });
     fc.assert(fc.property(edits, judged), runs);
     assert.ok(verdicts.has("WA") && verdicts.has("PE"), [...verdicts].join());

@@ -64,3 +64,26 @@ test("site writes the page, updates its own, and spares anyone else's", () => {
   assert.equal(refused.status, 2);
   assert.match(refused.stderr, /would be overwritten/);
 });
+
+test("every verb that reads or writes a file names the path and the cause, in either language", () => {
+  const file = join(scratchFolder(), "file");
+  writeFileSync(file, "");
+  const blocked = join(file, "inside");
+  const calls = [
+    ["site", blocked],
+    ["package", "bulls", blocked],
+    ["link", "bulls", "--save", blocked],
+    ["link", "file", blocked],
+    ["advise", "bulls", blocked],
+    ["advise", "blackbox", blocked],
+    ["judge", "bulls", "--transcripts", blocked, "--", "true"],
+  ];
+  const causes = { C: "a file stands where a folder should", ru_RU: "на месте папки стоит файл" };
+  for (const call of calls) {
+    for (const [LC_ALL, cause] of Object.entries(causes)) {
+      const { status, stderr } = querybox(call, { env: { LC_ALL } });
+      assert.equal(status, 2, call.join(" "));
+      assert.ok(stderr.endsWith(`${JSON.stringify(blocked)}: ${cause}.\n`), stderr);
+    }
+  }
+});

@@ -4,6 +4,7 @@ import { assemble, type Querybox } from "./assemble.ts";
 export type { AnyGame, Querybox } from "./assemble.ts";
 export type { BlackboxApi } from "./blackbox/index.ts";
 export type * from "./blackbox/types.ts";
+export type * from "./bulls/analysis/types.ts";
 export type { BullsApi } from "./bulls/index.ts";
 export type * from "./bulls/search/types.ts";
 export type * from "./bulls/types.ts";

@@ -1,5 +1,6 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources})
+target_include_directories(engine PRIVATE ..)
 target_link_libraries(engine PRIVATE querybox::core)
 target_compile_options(engine PRIVATE -Oz)
 set_target_properties(engine PROPERTIES OUTPUT_NAME querybox)

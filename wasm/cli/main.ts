@@ -50,7 +50,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof QueryboxError) console.error(describeError(error, language));
-  else if (error instanceof UsageError) console.error(error.message);
+  else if (error instanceof UsageError) console.error(error.phrase[language]);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

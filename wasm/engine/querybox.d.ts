@@ -45,7 +45,7 @@ export interface Referee extends ClassHandle {
   feedTray(): number;
   decided(): boolean;
   report(): any;
-  takeTranscript(): string;
+  takeTranscript(): any;
 }
 
 interface EmbindModule {
@@ -61,7 +61,15 @@ interface EmbindModule {
   blackboxRun(_0: any, _1: any, _2: boolean): any;
   blackboxAnalyse(_0: any, _1: any): any;
   blackboxAdvise(_0: any, _1: any): any;
-  bytesInUse(): number;
+  bullsInspect(_0: any, _1: any): any;
+  bullsFacts(_0: any): any;
+  bullsReason(_0: any, _1: any, _2: any): any;
+  bullsGuess(_0: any, _1: any, _2: any): any;
+  bullsRace(_0: any, _1: any): any;
+  bullsOdds(_0: any): any;
+  bullsStrategy(_0: any, _1: any): any;
+  bullsOpenAppraisal(_0: any, _1: any, _2: any): any;
+  BullsAppraisal: {};
   bullsCountCodes(_0: any): any;
   bullsListCodes(_0: any): any;
   bullsDraw(_0: any, _1: any): any;
@@ -72,15 +80,6 @@ interface EmbindModule {
   bullsAnswer(_0: any, _1: any): any;
   bullsOpenJudge(_0: any): any;
   bullsOpenPlayer(_0: any, _1: any, _2: any): any;
-  bullsInspect(_0: any, _1: any): any;
-  bullsFacts(_0: any): any;
-  bullsReason(_0: any, _1: any, _2: any): any;
-  bullsGuess(_0: any, _1: any, _2: any): any;
-  bullsRace(_0: any, _1: any): any;
-  bullsOdds(_0: any): any;
-  bullsStrategy(_0: any, _1: any): any;
-  bullsOpenAppraisal(_0: any, _1: any, _2: any): any;
-  BullsAppraisal: {};
   bullsOpenSearch(_0: any): any;
   bullsSearchJob(_0: any, _1: number): any;
   BullsSearch: {};
@@ -95,6 +94,7 @@ interface EmbindModule {
   collatzSimulate(_0: any, _1: any, _2: number, _3: any): any;
   collatzSavings(_0: any, _1: any): any;
   collatzFailure(_0: any, _1: any, _2: any): any;
+  bytesInUse(): number;
   tray(_0: number): number;
   PlayerDriver: {};
   Referee: {};

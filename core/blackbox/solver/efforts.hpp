@@ -8,8 +8,7 @@
 
 namespace querybox::blackbox::solving {
 
-// Both throw Error unless a box can have this size.
-int checkedSize(int size);
+// Throws Error unless a box can have this size.
 std::unique_ptr<Planner> makePlanner(int size, Effort effort);
 
 }  // namespace querybox::blackbox::solving

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/error.hpp"
+#include "bulls/candidates.hpp"
 
 namespace querybox::bulls::exact {
 namespace {
@@ -32,7 +32,7 @@ Search::Search(Searcher& searcher, const Question& question)
   for (int code = 0; code < space.size(); ++code) {
     if (fits(space.code(code), question.history)) root_.candidates.push_back(static_cast<CodeIndex>(code));
   }
-  if (root_.candidates.empty()) throw Error("bulls-search-no-candidates", "No secret fits these answers.");
+  if (root_.candidates.empty()) throw contradiction();
   question_.keep = std::max(question.keep, 1);
   root_.choices = question.guess ? std::vector<Choice>(1) : listChoices(searcher, prices_, root_);
   splitsOpenings_ =

@@ -1,7 +1,7 @@
 // What is drawn from answers, against brute force.
 #include <numeric>
 
-#include "blackbox/analysis.hpp"
+#include "blackbox/analysis/advice.hpp"
 #include "blackbox/solver/deducer.hpp"
 #include "solving.hpp"
 

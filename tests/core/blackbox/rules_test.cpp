@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "blackbox/analysis/marks.hpp"
+#include "blackbox/analysis/refute.hpp"
 #include "blackbox/box_reader.hpp"
 #include "blackbox/generator.hpp"
 #include "blackbox/judge.hpp"
 #include "blackbox/live_box.hpp"
-#include "blackbox/marks.hpp"
-#include "blackbox/refute.hpp"
 #include "support.hpp"
 
 using namespace querybox;

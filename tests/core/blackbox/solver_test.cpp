@@ -1,7 +1,7 @@
 // The planners and the contest player, on whole boxes.
 #include <cstdio>
 
-#include "blackbox/analysis.hpp"
+#include "blackbox/analysis/advice.hpp"
 #include "blackbox/box_reader.hpp"
 #include "blackbox/judge.hpp"
 #include "blackbox/player.hpp"

@@ -246,7 +246,7 @@ TEST_CASE("the search refuses what it cannot do") {
   CHECK(errorCode([] { solve({5, 9}); }) == "bulls-search-too-large");
   CHECK(errorCode([] { solve({2, 3}, asking({}, {101, {}})); }) == "bulls-search-cap");
   CHECK(errorCode([] { solve({2, 3}, asking({}, {0, {2, 1}})); }) == "bulls-search-costs");
-  CHECK(errorCode([] { solve({4, 5}, asking({row("0123", 0, 0)})); }) == "bulls-search-no-candidates");
+  CHECK(errorCode([] { solve({4, 5}, asking({row("0123", 0, 0)})); }) == "bulls-contradiction");
 }
 
 TEST_CASE("the books find every secret with the least totals") {

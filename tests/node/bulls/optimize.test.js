@@ -78,7 +78,7 @@ test("optimize refuses bad input by name", async () => {
   await assert.rejects(bulls.optimize({ length: 5 }), { code: "bulls-search-too-large" });
   await assert.rejects(bulls.optimize(three, { costs: [2, 1] }), { code: "bulls-search-costs" });
   await assert.rejects(bulls.optimize(three, { rows: contradiction }), {
-    code: "bulls-search-no-candidates",
+    code: "bulls-contradiction",
   });
   for (const options of [{ maxGuesses: 0 }, { costs: "1" }, { timeLimit: -1 }, { workers: 2 }, null]) {
     await assert.rejects(bulls.optimize(three, options), QueryboxError);

@@ -210,3 +210,10 @@ test("the command makes a link and reads it back", () => {
   assert.equal(cut.status, 2);
   assert.match(cut.stderr, /обрезана/);
 });
+
+test("link takes numbers as judge does, and a link in any encoding", () => {
+  const made = querybox(["link", "collatz", "--starts", "27, 1,000,000;31"]).stdout;
+  assert.deepEqual(api.fromLink(made).setup.starts, ["27", "1000000", "31"]);
+  const read = querybox(["link", "read", "-", "--json"], { input: Buffer.from(`\uFEFF${made}`, "utf16le") });
+  assert.deepEqual(JSON.parse(read.stdout).setup, api.fromLink(made).setup);
+});

@@ -1,6 +1,8 @@
 // What a game's throws reveal, whoever made them. The secret never reaches these calls.
+
 import { type Engine, unwrap } from "../common/engine.ts";
 import { searchBoxes } from "./guesses.ts";
+import { placeOf } from "./places.ts";
 import { cellRows, marksOf } from "./play.ts";
 import { type Analysis, analyse, pack } from "./replay.ts";
 import type {
@@ -54,10 +56,12 @@ export function hint(engine: Engine, game: BlackboxGame): BlackboxHint {
   const chosen = urgencies.map((urgent) => news.find(urgent)).find(Boolean);
   const reason = chosen && reasons[forced.indexOf(chosen)];
   if (!reason) return { next };
-  const placeOf = (index: number) => ({ row: Math.floor(index / size) + 1, column: (index % size) + 1 });
   const { moves, path, lostAt } = reason;
-  const lost = lostAt === null ? {} : { lostAt: placeOf(lostAt) };
-  return { next, forced: { ...chosen, reason: { moves, path: Array.from(path, placeOf), ...lost } } };
+  const lost = lostAt === null ? {} : { lostAt: placeOf(lostAt, size) };
+  return {
+    next,
+    forced: { ...chosen, reason: { moves, path: Array.from(path, (cell) => placeOf(cell, size)), ...lost } },
+  };
 }
 
 export function reviewThrows(engine: Engine, { setup, moves }: BlackboxGame): BlackboxReview {

@@ -3,7 +3,7 @@ import { breathe, type LongCall } from "../common/long-call.ts";
 import { freshSeed } from "../common/seed.ts";
 import { type SharedCalls, sharedCalls } from "../common/shared-calls.ts";
 import { readText, type TextInput } from "../common/text.ts";
-import { checkGame } from "../formats/game-codec.ts";
+import { checkGame, checkPlayed } from "../formats/game-codec.ts";
 import { advise, hint, reviewThrows } from "./advice.ts";
 import { checkMarks, refute } from "./guesses.ts";
 import { blackboxKind, usualDensity } from "./kind.ts";
@@ -51,11 +51,7 @@ export function blackboxApi(engine: Engine): BlackboxApi {
   const kind = blackboxKind(engine);
   const shared = sharedCalls(kind);
 
-  function valid(value: BlackboxGame): BlackboxGame {
-    const game = checkGame(kind, value);
-    kind.status(game);
-    return game;
-  }
+  const valid = (game: BlackboxGame) => checkPlayed(kind, game);
 
   /** A cancel that is already on its way is heard before the work begins. */
   async function ready(value: BlackboxGame, options?: LongCall): Promise<BlackboxGame> {

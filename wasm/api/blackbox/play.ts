@@ -1,8 +1,10 @@
 // A game's record: where it stands, and the next move.
+
 import { type Engine, unwrap } from "../common/engine.ts";
 import { failure } from "../common/error.ts";
 import type { Status } from "../common/game.ts";
 import { checkSquare, moveCodec, rowsOf } from "./codecs.ts";
+import { indexOf } from "./places.ts";
 import { answerText, boxText, firstMisfit, pack, replay, secretOf } from "./replay.ts";
 import type {
   BlackboxAction,
@@ -14,7 +16,7 @@ import type {
   BlackboxThrow,
 } from "./types.ts";
 
-export function endsGame(move: BlackboxMove | undefined): boolean {
+function endsGame(move: BlackboxMove | undefined): boolean {
   return move?.kind === "reveal" || (move?.kind === "submit" && move.correct !== false);
 }
 
@@ -25,7 +27,7 @@ export function countThrows(moves: readonly BlackboxMove[]): number {
 /** Rows with these cells filled in, the last value of each, and `?` for the rest. */
 export function cellRows(size: number, values: readonly Omit<BlackboxMark, "kind">[]): string[] {
   const cells = Array<string>(size * size).fill("?");
-  for (const { row, column, cell } of values) cells[(row - 1) * size + column - 1] = cell;
+  for (const value of values) cells[indexOf(value, size)] = value.cell;
   return rowsOf(cells.join(""), size);
 }
 

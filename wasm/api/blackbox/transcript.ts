@@ -1,10 +1,11 @@
 // A Black Box game as lines of the contest protocol, and back.
+
 import type { Referee } from "../../engine/querybox.js";
 import { borrow, type Engine, unwrap } from "../common/engine.ts";
 import { excerpt, failure, QueryboxError } from "../common/error.ts";
 import type { Exchange, Fault } from "../common/game.ts";
-import type { RefereeReport } from "../common/judging.ts";
-import { longestFaultText } from "../formats/game-codec.ts";
+import { reportOf } from "../common/judging.ts";
+import { faultyLine } from "../formats/game-codec.ts";
 import { largestSize, mostHits } from "./codecs.ts";
 import { status, submission } from "./play.ts";
 import { answerText, boxText } from "./replay.ts";
@@ -120,9 +121,9 @@ function faultOf(engine: Engine, { setup: { size, box }, rows }: Reader, text: s
   const report = borrow(unwrap<Referee>(engine.blackboxJudge(caseText)), (judge) => {
     unwrap(judge.open(false, false));
     unwrap(judge.feed(`${[...(rows ? ["0", ...rows] : []), text].join("\n")}\n`));
-    return judge.report() as RefereeReport;
+    return reportOf(judge);
   });
-  return { verdict: report.outcome?.verdict ?? "PE", text: text.slice(0, longestFaultText) };
+  return faultyLine(report.outcome?.verdict ?? "PE", text);
 }
 
 /** The game, and the line of the file that each move stands on. Throws that got no answer are dropped. */
@@ -153,10 +154,7 @@ export function fromExchanges(engine: Engine, exchanges: Exchange[], setup?: Bla
   try {
     status(engine, game);
   } catch (error) {
-    // The rules count moves, but whoever reads a file looks for a line.
-    if (error instanceof QueryboxError)
-      throw new QueryboxError({ ...error.toJSON(), line: lines[error.line - 1] ?? 0 });
-    throw error;
+    throw error instanceof QueryboxError ? error.at(lines[error.line - 1] ?? 0) : error;
   }
   return game;
 }

@@ -1,4 +1,5 @@
 // The stored form of a game. Links depend on every field and choice here, and on their order.
+import { checkObject } from "../common/arguments.ts";
 import { largestSeed } from "../common/seed.ts";
 import { type Codec, flag, integer, list, oneOf, optional, record, variant, word } from "../formats/codec.ts";
 import type { BullsMove, BullsRow, BullsRules, BullsSetup, BullsSide } from "./types.ts";
@@ -46,7 +47,7 @@ export const rowsCodec = list(record<BullsRow>(row), mostRows);
 
 /** The rules with their defaults filled in. */
 export function fullRules(given: Partial<BullsRules> = {}): BullsRules {
-  record({}).check(given, "rules");
+  checkObject(given, "rules");
   const { length = 4, symbols = 10, repeats = false, leadingZero = true } = given;
   return rules.check({ length, symbols, repeats, leadingZero }, "rules");
 }

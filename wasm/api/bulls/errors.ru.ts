@@ -29,7 +29,7 @@ export default {
   "bulls-search-cap": "Предел числа ходов должен быть от 1 до {limit}.",
   "bulls-search-costs": "Нужно не больше {count} неубывающих стоимостей, от 0 до {limit}.",
   "bulls-search-job": "Это не задание перебора и не его результат.",
-  "bulls-search-no-candidates": "Под эти ответы не подходит ни одно число.",
+
   "bulls-search-too-large": "Чисел по этим правилам: {count}. Точный перебор берёт не больше {limit}.",
   "bulls-secret-first": "Сначала нужно загадать число.",
   "bulls-secret-not-due": "Сейчас нельзя загадать число.",

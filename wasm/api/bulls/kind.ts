@@ -2,7 +2,7 @@ import { type Engine, unwrap } from "../common/engine.ts";
 import { failure } from "../common/error.ts";
 import type { GameKind } from "../common/kind.ts";
 import { fullRules, mostMoves, moveCodec, setupCodec } from "./codecs.ts";
-import { guessMove, stateOf } from "./table.ts";
+import { drawPuzzle, guessMove, stateOf } from "./table.ts";
 import { fromExchanges, recognises, soloSetup, toLines } from "./transcript.ts";
 import type {
   BullsGame,
@@ -17,10 +17,6 @@ import type {
 export interface PlayerOptions extends BullsSolverOptions {
   rules?: Partial<BullsRules>;
   games?: number;
-}
-
-export function drawPuzzle(engine: Engine, rules: BullsRules, seed: number) {
-  return unwrap<{ secret: string; solverSeed: number }>(engine.bullsDraw(rules, seed));
 }
 
 /** The solver's guess for the side to move. It is shown the rows, and no secret. */

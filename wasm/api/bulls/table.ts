@@ -119,3 +119,7 @@ export function withRowChanged(engine: Engine, game: BullsGame, index: number, r
   unwrap(replayed);
   return { ...game, moves };
 }
+
+export function drawPuzzle(engine: Engine, rules: BullsRules, seed: number) {
+  return unwrap<{ secret: string; solverSeed: number }>(engine.bullsDraw(rules, seed));
+}

@@ -1,10 +1,11 @@
 // A game in the contest protocol: side 0's guesses, each with "bulls cows" after it.
-import { type Engine, unwrap } from "../common/engine.ts";
+
+import type { Engine } from "../common/engine.ts";
 import { excerpt, failure, QueryboxError } from "../common/error.ts";
 import type { Exchange, Fault } from "../common/game.ts";
-import { longestFaultText } from "../formats/game-codec.ts";
+import { faultyLine } from "../formats/game-codec.ts";
 import { fullRules, mostRows } from "./codecs.ts";
-import { rowsOf } from "./table.ts";
+import { drawPuzzle, rowsOf } from "./table.ts";
 import type { BullsGame, BullsRow, BullsScore, BullsSetup } from "./types.ts";
 
 export function toLines(game: BullsGame): string[] {
@@ -47,7 +48,10 @@ export function fromExchanges(engine: Engine, exchanges: Exchange[], given?: Bul
     ? soloSetup(given)
     : { kind: "assistant", rules: fullRules({ length: exchanges[0]?.text.length ?? 4 }), solverSeed: 0 };
   // Tells a guess that the judge takes from one that it rejects, whatever the rows so far.
-  const blank = { setup: { kind: "hidden", rules: setup.rules, secret: anyCode(engine, setup) }, moves: [] };
+  const blank = {
+    setup: { kind: "hidden", rules: setup.rules, ...drawPuzzle(engine, setup.rules, 0) },
+    moves: [],
+  };
   const replies = exchanges.filter(({ side }) => side === "judge");
   const rows: BullsRow[] = [];
   let fault: Fault | undefined;
@@ -56,8 +60,7 @@ export function fromExchanges(engine: Engine, exchanges: Exchange[], given?: Bul
     const over = rows.at(-1)?.bulls === setup.rules.length;
     const reply = replies[rows.length];
     if (over || error || rows.length === mostRows) {
-      const verdict = over || error?.code === "bulls-code-length" ? "PE" : "WA";
-      fault = { verdict, text: text.slice(0, longestFaultText) };
+      fault = faultyLine(over || error?.code === "bulls-code-length" ? "PE" : "WA", text);
     }
     if (fault || !reply) break;
     rows.push({ guess: text, ...readReply(reply) });
@@ -65,10 +68,6 @@ export function fromExchanges(engine: Engine, exchanges: Exchange[], given?: Bul
   const moves = rows.map((row) => ({ kind: "guess" as const, ...row }));
   const game: BullsGame = { game: "bulls", setup, moves, ...(fault && { fault }) };
   const { error } = engine.bullsState(game);
-  if (error) throw new QueryboxError({ ...error, line: replies[error.line - 1]?.line ?? 0 });
+  if (error) throw new QueryboxError(error).at(replies[error.line - 1]?.line ?? 0);
   return given ? game : withLikelyRules(engine, game);
-}
-
-function anyCode(engine: Engine, { rules }: BullsSetup): string {
-  return unwrap<{ secret: string }>(engine.bullsDraw(rules, 0)).secret;
 }

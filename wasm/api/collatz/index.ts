@@ -3,8 +3,8 @@ import type { LongCall } from "../common/long-call.ts";
 import { freshSeed } from "../common/seed.ts";
 import { type SharedCalls, sharedCalls } from "../common/shared-calls.ts";
 import { integer } from "../formats/codec.ts";
-import { checkGame } from "../formats/game-codec.ts";
-import { contest, longestStart, pressCodec, roundsCodec } from "./format.ts";
+import { checkGame, checkPlayed } from "../formats/game-codec.ts";
+import { contest, longestStart, pressCodec, roundsCodec } from "./codecs.ts";
 import { collatzKind } from "./kind.ts";
 import { lab } from "./lab.ts";
 import { readNumber } from "./read-number.ts";
@@ -62,10 +62,6 @@ interface RawAdvice extends Pick<CollatzAdvice, "press" | "run" | "redAlone" | "
 export function collatzApi(engine: Engine): CollatzApi {
   const kind = collatzKind(engine);
   const checked = (game: unknown) => checkGame(kind, game);
-  const replayed = (game: CollatzGame) => {
-    kind.status(game);
-    return game;
-  };
 
   return {
     ...sharedCalls(kind),
@@ -75,12 +71,13 @@ export function collatzApi(engine: Engine): CollatzApi {
       const numbers = Array.isArray(starts)
         ? starts.map((start) => readNumber(start, longestStart))
         : (starts ?? Array.from({ length: roundsCodec.check(rounds, "rounds") }, random));
-      return replayed(checked({ game: "collatz", setup: { starts: numbers, budget, seed }, moves: [] }));
+      return checkPlayed(kind, { game: "collatz", setup: { starts: numbers, budget, seed }, moves: [] });
     },
     play(game, press) {
       const next = checked(game);
       next.moves.push({ press: pressCodec.check(press, "press") });
-      return replayed(next);
+      kind.status(next);
+      return next;
     },
     position: (game) => positionOf(engine, checked(game)),
     paths: (game) => pathsOf(engine, checked(game)),

@@ -1,6 +1,7 @@
 import { type Engine, unwrap } from "../common/engine.ts";
 import type { GameKind } from "../common/kind.ts";
-import { budgetCodec, caseText, contest, mostMoves, moveCodec, pack, setupCodec } from "./format.ts";
+import { budgetCodec, contest, mostMoves, moveCodec, setupCodec } from "./codecs.ts";
+import { caseText, pack } from "./pack.ts";
 import { positionOf } from "./replay.ts";
 import { fromExchanges, recognises, toLines } from "./transcript.ts";
 import type { CollatzLimits, CollatzMove, CollatzPlayerOptions, CollatzSetup } from "./types.ts";

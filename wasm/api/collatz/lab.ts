@@ -3,7 +3,7 @@ import { type Engine, unwrap } from "../common/engine.ts";
 import { breathe, type LongCall } from "../common/long-call.ts";
 import { freshSeed } from "../common/seed.ts";
 import { integer, list, oneOf } from "../formats/codec.ts";
-import { contest } from "./format.ts";
+import { contest } from "./codecs.ts";
 import type { CollatzLabOptions, CollatzPolicy, CollatzTrial } from "./types.ts";
 
 export const allPolicies: CollatzPolicy[] = ["best", "belowMillion", "rule", "belowTenThousand", "red"];

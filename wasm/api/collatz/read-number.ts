@@ -1,10 +1,10 @@
 // A number as people type it: 1000000, 1 000 000, 1,000,000, 1_000_000, 1e6, 10^6 or 10⁶.
 import { excerpt, failure, type QueryboxError } from "../common/error.ts";
 import { readText } from "../common/text.ts";
-import { longestNumber } from "./format.ts";
+import { longestNumber } from "./codecs.ts";
 import type { CollatzNumber } from "./types.ts";
 
-const longestText = 64 << 10;
+export const longestNumberText = 64 << 10;
 
 function tooLong(limit: number): QueryboxError {
   return failure("collatz-too-long", "The number has more than {limit} digits.", { limit });
@@ -81,7 +81,7 @@ export function readNumber(input: CollatzNumber, longest = longestNumber): strin
     throw failure("collatz-inexact", "A number past 2^53 has lost digits. Pass it as a string or a bigint.");
   }
   const typed = typeof input === "number" || typeof input === "bigint" ? String(input) : input;
-  const text = tidy(readText(typed, longestText));
+  const text = tidy(readText(typed, longestNumberText));
   if (text === "") throw failure("collatz-empty", "Type a number, such as 27.");
   if (/^- ?\d/.test(text)) throw notPositive();
   const digits = evaluate(text.replace(/^\+ ?/, ""), longest);

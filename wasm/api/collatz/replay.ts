@@ -1,6 +1,8 @@
 // Where a game stands, as the engine replays it.
+
 import { type Engine, unwrap } from "../common/engine.ts";
-import { pack } from "./format.ts";
+import { roundCount } from "./codecs.ts";
+import { pack } from "./pack.ts";
 import type { CollatzGame, CollatzPath, CollatzPosition } from "./types.ts";
 
 type Played = Pick<CollatzGame, "setup" | "moves">;
@@ -11,9 +13,8 @@ interface Replayed extends Omit<CollatzPosition, "round" | "rounds"> {
 
 export function positionOf(engine: Engine, game: Played): CollatzPosition {
   const { stage, screen, spent, costs } = unwrap<Replayed>(engine.collatzReplay(...pack(game), false));
-  const known = game.setup.starts.length;
-  const rounds = Math.max(known, game.setup.rounds ?? 0);
-  const cut = stage === "won" && rounds > known;
+  const rounds = roundCount(game.setup);
+  const cut = stage === "won" && rounds > game.setup.starts.length;
   return { stage: cut ? "cut" : stage, screen, round: costs.length - 1, rounds, spent, costs };
 }
 

@@ -1,6 +1,6 @@
 import { type Engine, unwrap } from "../common/engine.ts";
 import { breathe, type LongCall } from "../common/long-call.ts";
-import { pack } from "./format.ts";
+import { pack } from "./pack.ts";
 import { positionOf } from "./replay.ts";
 import type { CollatzGame, CollatzRemark, CollatzReview } from "./types.ts";
 

@@ -1,15 +1,16 @@
 // A game to and from the lines of the contest protocol.
+
 import type { Engine } from "../common/engine.ts";
 import { excerpt, failure, QueryboxError } from "../common/error.ts";
 import type { Exchange, Fault } from "../common/game.ts";
-import { longestFaultText } from "../formats/game-codec.ts";
-import { contest } from "./format.ts";
+import { faultyLine } from "../formats/game-codec.ts";
+import { contest, roundCount } from "./codecs.ts";
 import { positionOf, repliesOf } from "./replay.ts";
 import type { CollatzGame, CollatzMove, CollatzSetup } from "./types.ts";
 
 export function toLines(engine: Engine, game: CollatzGame): string[] {
-  const { starts, rounds = 0 } = game.setup;
-  const lines = [`<${Math.max(starts.length, rounds)}`, `<${starts[0]}`];
+  const { starts } = game.setup;
+  const lines = [`<${roundCount(game.setup)}`, `<${starts[0]}`];
   let round = 0;
   repliesOf(engine, game).forEach((reply, index) => {
     lines.push(`>${game.moves[index]?.press}`, `<${reply}`);
@@ -61,7 +62,7 @@ function readDialogue(exchanges: Exchange[]): Dialogue {
     if (side === "judge") continue;
     const press = text.toLowerCase();
     if (!playing || (press !== "collatz" && press !== "random")) {
-      return { ...dialogue, fault: { verdict: "PE", text: text.slice(0, longestFaultText) } };
+      return { ...dialogue, fault: faultyLine("PE", text) };
     }
     const reply = hear();
     if (!reply) break;
@@ -115,7 +116,7 @@ function atFileLine<Result>({ presses }: Dialogue, replay: () => Result): Result
   } catch (error) {
     if (!(error instanceof QueryboxError) || !["collatz-impossible", "collatz-over"].includes(error.code))
       throw error;
-    throw new QueryboxError({ ...error.toJSON(), line: presses[error.line - 1]?.reply.line ?? 0 });
+    throw error.at(presses[error.line - 1]?.reply.line ?? 0);
   }
 }
 
@@ -125,7 +126,7 @@ export function fromExchanges(engine: Engine, exchanges: Exchange[], known?: Col
   const told = () => (known ? { setup: known, moves: movesOn(known, presses) } : inferGame(engine, dialogue));
   const { setup, moves } = atFileLine(dialogue, told);
   const replies = atFileLine(dialogue, () => repliesOf(engine, { setup, moves }));
-  if (count) expectLine(count, String(Math.max(setup.starts.length, setup.rounds ?? 0)));
+  if (count) expectLine(count, String(roundCount(setup)));
   for (const [round, start] of starts.entries()) expectLine(start, setup.starts[round]);
   for (const [index, { reply }] of presses.entries()) expectLine(reply, replies[index]);
   return { game: "collatz", setup, moves, ...(fault && { fault }) };

@@ -27,6 +27,11 @@ export class QueryboxError extends Error implements ErrorData {
     this.column = column;
   }
 
+  /** The same error at another line: the rules count moves, where the reader of a file looks for its line. */
+  at(line: number): QueryboxError {
+    return new QueryboxError({ ...this.toJSON(), line, column: 0 });
+  }
+
   toJSON(): ErrorData {
     const { code, params, line, column, message } = this;
     return { code, params, line, column, message };

@@ -25,7 +25,6 @@ export interface Judgement {
   transcript: string;
 }
 
-/** What `Referee.report` returns. */
 export interface RefereeReport {
   outcome: { verdict: Verdict; fault: ErrorData | null } | null;
   warning: ErrorData | null;
@@ -34,12 +33,14 @@ export interface RefereeReport {
   score: number;
 }
 
+export const reportOf = (referee: Referee): RefereeReport => unwrap(referee.report());
+
 /** Takes over the referee and frees it. An exception of the player's own is passed on. */
 export async function judgePlayer(referee: Referee, player: ScriptedPlayer): Promise<Judgement> {
   const unread: string[] = [];
   let readCount = 0;
   const receive = (lines: string) => void unread.push(...lines.split("\n").slice(0, -1));
-  const report = (): RefereeReport => referee.report();
+  const report = () => reportOf(referee);
   // Thrown through the player to stop it, as a runner would end its process.
   const stop = failure("nothing-to-read", "The player waits for a line, but the judge has nothing to say.");
   let idle = false;
@@ -66,7 +67,7 @@ export async function judgePlayer(referee: Referee, player: ScriptedPlayer): Pro
     const { outcome, score } = report();
     const fault = idle ? stop.toJSON() : outcome?.fault;
     const verdict = idle ? "ILE" : (outcome?.verdict ?? "WA");
-    return { verdict, ...(fault && { fault }), score, transcript: referee.takeTranscript() };
+    return { verdict, ...(fault && { fault }), score, transcript: unwrap(referee.takeTranscript()) };
   } finally {
     referee.delete();
   }

@@ -1,3 +1,4 @@
+import { wrongType } from "./arguments.ts";
 import { failure } from "./error.ts";
 
 /** Typed text, or the bytes of a file in UTF-8, UTF-16 with a BOM, or Windows-1251. */
@@ -15,9 +16,7 @@ function decodeBytes(bytes: Uint8Array): string {
 
 /** The text with no BOM and with `\n` for every line end. Refuses more than `limit` characters or bytes. */
 export function readText(input: TextInput, limit: number): string {
-  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
-    throw failure("argument-type", "{name} must be of type {type}.", { name: "text", type: "string" });
-  }
+  if (typeof input !== "string" && !(input instanceof Uint8Array)) throw wrongType("text", "string");
   if (input.length > limit) {
     throw failure("text-too-large", "The text is larger than {limit} KB.", {
       limit: Math.floor(limit / 1024),

@@ -1,6 +1,7 @@
 // One description of a value gives both its check and its bits in a link.
 // Stored links depend on every bit written here, and on the order of fields and choices given to it.
-import { failure, type QueryboxError } from "../common/error.ts";
+import { checkObject, wrongType } from "../common/arguments.ts";
+import { failure } from "../common/error.ts";
 import { type BitReader, type BitWriter, damagedLink } from "./bits.ts";
 
 export interface Codec<Value> {
@@ -10,10 +11,6 @@ export interface Codec<Value> {
   write(value: Value, out: BitWriter): void;
   /** The result must still pass `check`. */
   read(source: BitReader): Value;
-}
-
-function wrongType(name: string, type: string): QueryboxError {
-  return failure("argument-type", "{name} must be of type {type}.", { name, type });
 }
 
 function checkLength(length: number, limit: number, path: string): void {
@@ -158,7 +155,7 @@ export function record<Value extends object>(fields: Fields<Value>): Codec<Value
   }
   return {
     check(value, path) {
-      if (typeof value !== "object" || value === null) throw wrongType(path, "object");
+      checkObject(value, path);
       return build((key, codec) => codec.check((value as Value)[key], `${path}.${key}`));
     },
     write(value, out) {

@@ -1,11 +1,19 @@
 // Version 1 of a whole game, as links and saved files hold it.
-import { type Assignment, type Fault, type Game, type Help, type Rival, verdicts } from "../common/game.ts";
+import {
+  type Assignment,
+  type Fault,
+  type Game,
+  type Help,
+  type Rival,
+  type Verdict,
+  verdicts,
+} from "../common/game.ts";
 import type { GameKind } from "../common/kind.ts";
 import { largestSeed } from "../common/seed.ts";
 import { type Codec, flag, integer, list, oneOf, optional, record, text } from "./codec.ts";
 
 export const longestName = 60;
-export const longestFaultText = 200;
+const longestFaultText = 200;
 
 const count = integer(0, Number.MAX_SAFE_INTEGER);
 const help = optional(record<Help>({ hints: count, undos: count, watched: flag }));
@@ -18,6 +26,11 @@ const assignment = record<Assignment>({
   pupil: optional(text(longestName)),
 });
 const fault = record<Fault>({ verdict: oneOf(...verdicts), text: optional(text(longestFaultText)) });
+
+/** The fault of a program's line that is no move, cut to what a game can hold. */
+export function faultyLine(verdict: Verdict, line: string): Fault {
+  return { verdict, text: line.slice(0, longestFaultText) };
+}
 
 type Stored<Setup, Move> = Pick<GameKind<Setup, Move>, "name" | "setup" | "move" | "mostMoves">;
 
@@ -39,4 +52,14 @@ export function gameCodec<Setup, Move>(kind: Stored<Setup, Move>): Codec<Omit<Ga
 export function checkGame<Setup, Move>(kind: Stored<Setup, Move>, value: unknown): Game<Setup, Move> {
   const { game } = record<Pick<Game, "game">>({ game: oneOf(kind.name) }).check(value, "game");
   return { game, ...gameCodec(kind).check(value, "game") };
+}
+
+/** The same, once its moves also replay by the rules. */
+export function checkPlayed<Setup, Move>(
+  kind: Stored<Setup, Move> & Pick<GameKind<Setup, Move>, "status">,
+  value: unknown,
+): Game<Setup, Move> {
+  const game = checkGame(kind, value);
+  kind.status(game);
+  return game;
 }

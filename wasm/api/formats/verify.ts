@@ -2,7 +2,7 @@ import { failure } from "../common/error.ts";
 import { type Game, gameNames } from "../common/game.ts";
 import type { GameKind, Kinds } from "../common/kind.ts";
 import { oneOf, record } from "./codec.ts";
-import { checkGame } from "./game-codec.ts";
+import { checkPlayed } from "./game-codec.ts";
 
 const named = record<Pick<Game, "game">>({ game: oneOf(...gameNames) });
 
@@ -13,8 +13,7 @@ export function kindOf(kinds: Kinds, game: unknown): GameKind {
 /** A clean copy of a game from outside, once its shape is right and its moves replay by the rules. */
 export function verifyGame(kinds: Kinds, value: unknown): Game {
   const kind = kindOf(kinds, value);
-  const game = checkGame(kind, value);
-  kind.status(game);
+  const game = checkPlayed(kind, value);
   if (game.rival?.moves) kind.status({ ...game, moves: game.rival.moves });
   return game;
 }

@@ -1,5 +1,7 @@
 // Options that several verbs share.
+
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import type { BullsRules } from "../../api/bulls/types.ts";
 import { gameNames } from "../../api/common/game.ts";
 import { largestSeed } from "../../api/common/seed.ts";
 import { systemLanguage } from "./terminal.ts";
@@ -30,13 +32,6 @@ export function languageOption(): Option {
     .default(systemLanguage());
 }
 
-export interface RulesOptions {
-  length: number;
-  symbols: number;
-  repeats: boolean;
-  leadingZero: boolean;
-}
-
 /** Adds the RULES of Bulls and Cows; `rulesFrom` reads them back. */
 export function addRulesOptions(command: Command): Command {
   return command
@@ -46,6 +41,11 @@ export function addRulesOptions(command: Command): Command {
     .option("--no-leading-zero", "no secret or guess begins with 0");
 }
 
-export function rulesFrom({ length, symbols, repeats, leadingZero }: RulesOptions): RulesOptions {
+export function rulesFrom({ length, symbols, repeats, leadingZero }: BullsRules): BullsRules {
   return { length, symbols, repeats, leadingZero };
+}
+
+/** Commas part the numbers. But none begins with a zero, so 1,000,000 is one. */
+export function splitStarts(text: string): string[] {
+  return text.split(/;|,(?!0\d\d\b)/).filter((part) => part.trim());
 }

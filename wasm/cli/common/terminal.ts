@@ -1,7 +1,19 @@
 import { chooseLanguage, type Language } from "../../api/common/language.ts";
 
+/** A text in each language. */
+export type Phrase = Record<Language, string>;
+
 /** A wrong call or an unreadable file: its message is printed, and the status is 2. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  constructor(readonly phrase: Phrase) {
+    super(phrase.en);
+  }
+}
+
+/** One message of a catalogue, in each of its languages. */
+export function phrase<Words>(catalogue: Record<Language, Words>, say: (words: Words) => string): Phrase {
+  return { en: say(catalogue.en), ru: say(catalogue.ru) };
+}
 
 export function systemLanguage(): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;

@@ -46,7 +46,7 @@ function sampleFiles(kind: GameKind, { sample }: GameTests): Files {
   const interaction = borrow(kind.openJudge(input), (judge): string => {
     unwrap(judge.open(true, true));
     unwrap(judge.feed(sample.lines.map((line) => `${line}\n`).join("")));
-    return judge.takeTranscript();
+    return unwrap(judge.takeTranscript());
   });
   const saidBy = (side: string) =>
     interaction

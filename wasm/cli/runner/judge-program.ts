@@ -1,9 +1,11 @@
 // `querybox judge`, from its parsed options to its exit status.
+
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { assemble } from "../../api/assemble.ts";
 import { excerpt } from "../../api/common/error.ts";
 import type { Language } from "../../api/common/language.ts";
-import { printJson, UsageError } from "../common/terminal.ts";
+import { cannotWrite } from "../common/files.ts";
+import { phrase, printJson, UsageError } from "../common/terminal.ts";
 import { chooseCases } from "./games/choose-cases.ts";
 import type { SuiteChoice } from "./games/game-tests.ts";
 import { gameTests } from "./games/index.ts";
@@ -15,7 +17,7 @@ import { shellLine } from "./report/printable.ts";
 import { progressBar } from "./report/progress.ts";
 import { isPass, type Report } from "./report/report.ts";
 import { textReport } from "./report/text.ts";
-import { type Words, wordsIn } from "./report/words.ts";
+import { runnerWords, type Words } from "./report/words.ts";
 
 export interface JudgeOptions extends SuiteChoice, Omit<Settings, "game" | "command"> {
   cases?: number;
@@ -25,23 +27,21 @@ export interface JudgeOptions extends SuiteChoice, Omit<Settings, "game" | "comm
   json?: boolean;
 }
 
-function cannotStart([name = ""]: string[], { code }: StartError, words: Words): UsageError {
+function whyNotStarted([name = ""]: string[], { code }: StartError, words: Words): string {
   const hints = [];
   if (/\.(py|js|rb|pl|sh)$/.test(name) && existsSync(name)) hints.push(words.scriptHint);
   else if (code === "ENOENT" && !/[/\\]/.test(name) && existsSync(name))
     hints.push(words.hereHint(excerpt(name)));
   else if (code === "ENOENT" && name.includes(" ")) hints.push(words.noShellHint);
-  return new UsageError([words.cannotStart(`"${excerpt(name, 200)}"`, code), ...hints].join("\n"));
+  return [words.cannotStart(`"${excerpt(name, 200)}"`, code), ...hints].join("\n");
 }
 
-function makeFolder(path: string, words: Words): void {
+function makeFolder(path: string): void {
   try {
     mkdirSync(path, { recursive: true });
     accessSync(path, constants.W_OK);
   } catch (error) {
-    throw new UsageError(
-      words.cannotWrite(JSON.stringify(path), (error as NodeJS.ErrnoException).code ?? ""),
-    );
+    throw cannotWrite(path, error);
   }
 }
 
@@ -53,23 +53,23 @@ export async function judgeProgram(
 ): Promise<void> {
   const { timeLimit, memoryLimit, strict, baseUrl, transcripts } = options;
   const settings: Settings = { game, command, timeLimit, memoryLimit, strict, baseUrl, transcripts };
-  const words = wordsIn(options.lang);
+  const words = runnerWords[options.lang];
   const tests = gameTests[game];
   const assembly = await assemble();
-  const cases = chooseCases(await tests.plan(assembly, options), options, words);
-  if (transcripts !== undefined) makeFolder(transcripts, words);
+  const cases = chooseCases(await tests.plan(assembly, options), options);
+  if (transcripts !== undefined) makeFolder(transcripts);
   if (memoryLimit && process.platform === "win32") console.error(words.memoryUnknown);
 
   const bar = await progressBar(cases.length, words);
   const results = await runCases(cases, settings, options.jobs, bar.add)
     .catch((error) => {
-      if (error instanceof StartError) throw cannotStart(command, error, words);
-      const { code = "", syscall, path } = error as NodeJS.ErrnoException;
+      if (error instanceof StartError) {
+        throw new UsageError(phrase(runnerWords, (each) => whyNotStarted(command, error, each)));
+      }
+      const { syscall, path } = error as NodeJS.ErrnoException;
       const inTranscript =
         transcripts !== undefined && (syscall === "write" || path?.endsWith(".interaction"));
-      throw inTranscript
-        ? new UsageError(words.cannotWrite(JSON.stringify(path ?? transcripts), code))
-        : error;
+      throw inTranscript ? cannotWrite(path ?? transcripts, error) : error;
     })
     .finally(bar.stop);
 

@@ -1,10 +1,12 @@
 // A static server on loopback.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { defaultPort } from "../../api/formats/link.ts";
-import { UsageError } from "../common/terminal.ts";
+import { phrase, UsageError } from "../common/terminal.ts";
+import { messages } from "../messages/page.ts";
 
 const portsToTry = 100;
 
@@ -22,15 +24,17 @@ export async function serveFolder(folder: string, port?: number): Promise<string
   });
   const ports =
     port === undefined ? Array.from({ length: portsToTry }, (_, index) => defaultPort + index) : [port];
-  let reason = "";
+  let failure: NodeJS.ErrnoException | undefined;
   for (const candidate of ports) {
     try {
       await once(server.listen(candidate, "127.0.0.1"), "listening");
       return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      reason = code === "EADDRINUSE" ? "it is in use" : message;
+      failure = error as NodeJS.ErrnoException;
     }
   }
-  throw new UsageError(`Cannot serve on port ${ports[0]}: ${reason}. Name another with --port.`);
+  const reason = (inUse: string) => (failure?.code === "EADDRINUSE" ? inUse : String(failure?.message));
+  throw new UsageError(
+    phrase(messages, (words) => words.cannotServe(port ?? defaultPort, reason(words.inUse))),
+  );
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { addAdviseBlackbox } from "./advise-blackbox.ts";
-import { addAdviseBulls } from "./advise-bulls.ts";
-import { addAdviseCollatz } from "./advise-collatz.ts";
+import { addAdviseBlackbox } from "../advise/blackbox.ts";
+import { addAdviseBulls } from "../advise/bulls.ts";
+import { addAdviseCollatz } from "../advise/collatz.ts";
 
 export function addAdvise(program: Command): void {
   const advise = program

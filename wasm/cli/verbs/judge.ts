@@ -1,12 +1,14 @@
 import { availableParallelism } from "node:os";
-import { type Command, Option } from "commander";
+import type { Command, Option } from "commander";
 import { type GameName, gameNames } from "../../api/common/game.ts";
 import { defaultBaseUrl, readBaseUrl } from "../../api/formats/link.ts";
-import { gameArgument, languageOption, parseSeconds, parseSeed, wholeNumber } from "../common/options.ts";
-import { UsageError } from "../common/terminal.ts";
-import { mostCases, suiteNames } from "../runner/games/game-tests.ts";
+import { gameArgument, languageOption, parseSeconds, wholeNumber } from "../common/options.ts";
+import { phrase, UsageError } from "../common/terminal.ts";
+import { mostCases } from "../runner/games/game-tests.ts";
 import { gameTests } from "../runner/games/index.ts";
+import { suiteOption, suiteSeedOption } from "../runner/games/suite-options.ts";
 import type { JudgeOptions } from "../runner/judge-program.ts";
+import { runnerWords } from "../runner/report/words.ts";
 
 // Each job is a thread with an engine of its own, and four keep the runner under 200 MB.
 const usualJobs = Math.min(4, availableParallelism());
@@ -19,14 +21,6 @@ Examples:
   querybox judge blackbox -- python3 mine.py
   querybox judge bulls --secret 3594 --transcripts logs -- ./mine
   querybox judge collatz --suite hard --json -- java Main`;
-
-export function suiteOption(): Option {
-  return new Option("--suite <suite>", "which cases").choices(suiteNames).default("contest");
-}
-
-export function suiteSeedOption(): Option {
-  return new Option("--seed <S>", "another draw of the random cases").argParser(parseSeed).default(1);
-}
 
 const isTyped = (command: Command, option: Option) =>
   command.getOptionValueSource(option.attributeName()) === "cli";
@@ -81,10 +75,10 @@ export function addJudge(program: Command): void {
 
   judge.action(async (game: GameName, command: string[], options: JudgeOptions) => {
     const { judgeProgram } = await import("../runner/judge-program.ts");
-    const { wordsIn } = await import("../runner/report/words.ts");
+
     for (const [option, owner] of owners) {
       if (owner === game || !isTyped(judge, option)) continue;
-      throw new UsageError(wordsIn(options.lang).foreignOption(`--${option.name()}`, owner));
+      throw new UsageError(phrase(runnerWords, (words) => words.foreignOption(`--${option.name()}`, owner)));
     }
     await judgeProgram({ game, command }, options, repeatFlags(judge));
   });

@@ -1,31 +1,25 @@
 // Makes a link from a puzzle or a stored game, and reads one back.
+
 import { writeFileSync } from "node:fs";
 import type { Command } from "commander";
 import { assemble, type Querybox } from "../../api/assemble.ts";
+import { largestSize } from "../../api/blackbox/codecs.ts";
+import { contest, largestBudget } from "../../api/collatz/codecs.ts";
 import { excerpt } from "../../api/common/error.ts";
 import type { Game } from "../../api/common/game.ts";
 import type { Language } from "../../api/common/language.ts";
 import { defaultBaseUrl, isLoopback, readBaseUrl } from "../../api/formats/link.ts";
-import { readInput } from "../common/input.ts";
-import { addRulesOptions, languageOption, parseSeed, rulesFrom, wholeNumber } from "../common/options.ts";
-import { printJson, UsageError } from "../common/terminal.ts";
-
-const en = {
-  puzzleOnly:
-    "The moves do not fit into a link, so it gives only the puzzle. --save FILE keeps the whole game.",
-  loopback:
-    'This link opens only where "querybox serve" is running. To share it, publish the page with "querybox site" and pass its address as --base-url.',
-  fields: { game: "Game", pupil: "Pupil", moves: "Moves", score: "Score", state: "State" },
-  states: { solved: "solved", unsolved: "not solved", open: "in progress" },
-};
-const ru: typeof en = {
-  puzzleOnly: "Ходы не помещаются в ссылку, поэтому в ней только задача. Всю игру сохранит --save ФАЙЛ.",
-  loopback:
-    "Ссылка откроется только там, где запущен «querybox serve». Чтобы поделиться ею, опубликуйте страницу командой «querybox site» и укажите её адрес в --base-url.",
-  fields: { game: "Игра", pupil: "Ученик", moves: "Ходов", score: "Счёт", state: "Состояние" },
-  states: { solved: "решено", unsolved: "не решено", open: "игра идёт" },
-};
-const messages = { en, ru };
+import { cannotWrite, readInput, readTextInput } from "../common/files.ts";
+import {
+  addRulesOptions,
+  languageOption,
+  parseSeed,
+  rulesFrom,
+  splitStarts,
+  wholeNumber,
+} from "../common/options.ts";
+import { printJson } from "../common/terminal.ts";
+import { messages } from "../messages/link.ts";
 
 interface OutputOptions {
   baseUrl: string;
@@ -47,7 +41,7 @@ async function printLink(
     try {
       writeFileSync(options.save, saved);
     } catch (error) {
-      throw new UsageError(`Cannot write ${JSON.stringify(options.save)}: ${(error as Error).message}`);
+      throw cannotWrite(options.save, error);
     }
   }
   if (options.json) return printJson(link);
@@ -58,7 +52,7 @@ async function printLink(
 
 async function readLink(link: string, options: OutputOptions): Promise<void> {
   const { api, kinds } = await assemble();
-  const game: Game = api.fromLink(link === "-" ? Buffer.from(await readInput(link)).toString() : link);
+  const game: Game = api.fromLink(link === "-" ? await readTextInput(link) : link);
   const status = kinds[game.game].status(game);
   if (options.json) return printJson({ ...game, status });
   if (options.transcript)
@@ -89,7 +83,7 @@ export function addLink(program: Command): void {
 
   maker("blackbox", "a link to a box", "--size 8 --density 25")
     .option(...seedOption)
-    .option("--size <N>", "cells along a side", wholeNumber(1, 30))
+    .option("--size <N>", "cells along a side", wholeNumber(1, largestSize))
     .option("--density <PERCENT>", "the share of cells with a deflector", wholeNumber(0, 100))
     .option("--box <FILE>", "this box, instead of a random one")
     .action(({ box, seed, size, density, ...options }) =>
@@ -113,9 +107,9 @@ export function addLink(program: Command): void {
     );
   maker("collatz", "a link to numbers for the machine", "--starts 27")
     .option(...seedOption)
-    .option("--starts <A,B,…>", "these numbers, instead of random ones", (list) => list.split(","))
-    .option("--rounds <N>", "how many random numbers", wholeNumber(1, 50))
-    .option("--budget <N>", "tokens for all the rounds", wholeNumber(1, 100_000_000))
+    .option("--starts <A,B,…>", "these numbers, instead of random ones", splitStarts)
+    .option("--rounds <N>", "how many random numbers", wholeNumber(1, contest.rounds))
+    .option("--budget <N>", "tokens for all the rounds", wholeNumber(1, largestBudget))
     .action(({ seed, starts, rounds, budget, ...options }) =>
       printLink(({ collatz }) => collatz.generate({ seed, starts, rounds, budget }), options),
     );

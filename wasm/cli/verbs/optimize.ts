@@ -1,19 +1,18 @@
 // Finds an optimal strategy of Bulls and Cows by search.
+
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import type { BullsOptimum, BullsSearchProgress } from "../../api/bulls/search/types.ts";
-import { countEn, countRu, type Language } from "../../api/common/language.ts";
-import {
-  addRulesOptions,
-  languageOption,
-  parseSeconds,
-  type RulesOptions,
-  rulesFrom,
-  wholeNumber,
-} from "../common/options.ts";
+import type { BullsOptimum } from "../../api/bulls/search/types.ts";
+import type { BullsRules } from "../../api/bulls/types.ts";
+import type { Language } from "../../api/common/language.ts";
+import { load } from "../../api/index.ts";
+import { addRulesOptions, languageOption, parseSeconds, rulesFrom, wholeNumber } from "../common/options.ts";
 import { printJson } from "../common/terminal.ts";
+import { messages } from "../messages/optimize.ts";
+import { boundsBar } from "../optimize/progress.ts";
+import { withSearchThreads } from "../optimize/threads.ts";
 
-interface Options extends RulesOptions {
+interface Options extends BullsRules {
   maxGuesses?: number;
   costs?: number[];
   threads: number;
@@ -26,42 +25,8 @@ interface Options extends RulesOptions {
 const mostThreads = (codes: number) => (codes > 5040 ? 3 : 8);
 const interruptedStatus = 130;
 
-const en = {
-  measure: (costs: boolean): string => (costs ? "cost" : "total"),
-  optimal: (measure: string, cost: number) => `Proved optimal: the least ${measure} is ${cost}.`,
-  bounded: (measure: string, lower: number, upper: number) =>
-    `Stopped before the proof: the least ${measure} is from ${lower} to ${upper}. The best strategy so far:`,
-  unfound: (measure: string, lower: number) =>
-    `Stopped before any strategy was found. The ${measure} is at least ${lower}.`,
-  impossible: (cap: number) =>
-    `Proved: no strategy finds every secret within ${countEn(cap, "guess", "guesses")}.`,
-  totals: (total: number, secrets: number, mean: string) =>
-    `Guesses in all: ${total} for ${countEn(secrets, "secret")}, ${mean} on average`,
-  worst: "Longest game",
-  opening: "First guess",
-  found: "Secrets found by guess",
-  tree: "--json prints the whole tree.",
-};
-
-const ru: typeof en = {
-  measure: (costs) => (costs ? "стоимость" : "сумма"),
-  optimal: (measure, cost) => `Оптимальность доказана: наименьшая ${measure} равна ${cost}.`,
-  bounded: (measure, lower, upper) =>
-    `Перебор не закончен: наименьшая ${measure} — от ${lower} до ${upper}. Лучшая из найденных стратегий:`,
-  unfound: (measure, lower) =>
-    `Перебор не закончен, стратегия пока не найдена; ${measure} не меньше ${lower}.`,
-  impossible: (cap) =>
-    `Доказано: нет стратегии, которая отгадывает любое число за ${countRu(cap, "ход", "хода", "ходов")}.`,
-  totals: (total, secrets, mean) =>
-    `Всего ходов: ${total} на ${countRu(secrets, "число", "числа", "чисел")}, в среднем ${mean.replace(".", ",")}`,
-  worst: "Самая длинная партия",
-  opening: "Первый ход",
-  found: "Отгадано на ходу",
-  tree: "Всё дерево выводит --json.",
-};
-
 function describe({ proved, lower, upper, strategy }: BullsOptimum, options: Options): string {
-  const say = options.lang === "ru" ? ru : en;
+  const say = messages[options.lang];
   const measure = say.measure(options.costs !== undefined);
   if (lower === undefined) return say.impossible(options.maxGuesses ?? 0);
   if (upper === undefined || !strategy) return say.unfound(measure, lower);
@@ -76,36 +41,11 @@ function describe({ proved, lower, upper, strategy }: BullsOptimum, options: Opt
   ].join("\n");
 }
 
-/** A bar on a terminal; elsewhere a line every few seconds, so that a log stays short. */
-async function progressBar() {
-  const { SingleBar } = await import("cli-progress");
-  const bar = new SingleBar({
-    format: "{bar} {percentage}% | {bounds} | {duration_formatted}",
-    barsize: 24,
-    clearOnComplete: true,
-    noTTYOutput: true,
-    notTTYSchedule: 5000,
-    linewrap: true,
-  });
-  return {
-    show({ done, lower, upper }: BullsSearchProgress): void {
-      const payload = { bounds: `${lower ?? "∞"} … ${upper ?? "∞"}` };
-      if (bar.isActive) bar.update(done * 1000, payload);
-      else if (done < 1) bar.start(1000, done * 1000, payload);
-    },
-    stop: () => bar.stop(),
-  };
-}
-
 async function optimize(options: Options): Promise<void> {
   const interruption = new AbortController();
   const interrupt = () => interruption.abort();
   process.once("SIGINT", interrupt);
-  const [{ load }, { withSearchThreads }, bar] = await Promise.all([
-    import("../../api/index.ts"),
-    import("../optimize/threads.ts"),
-    progressBar(),
-  ]);
+  const bar = await boundsBar();
   const { maxGuesses, costs, timeLimit } = options;
   const limits = { maxGuesses, costs, timeLimit, stop: interruption.signal };
   const { bulls } = await load();
@@ -118,7 +58,7 @@ async function optimize(options: Options): Promise<void> {
   });
 
   const { proved, lower, upper, strategy } = optimum;
-  const error = lower === undefined ? en.impossible(maxGuesses ?? 0) : undefined;
+  const error = lower === undefined ? messages[options.lang].impossible(maxGuesses ?? 0) : undefined;
   if (options.json) printJson({ proved, lower, upper, error, ...strategy });
   else console.log(describe(optimum, options));
   if (error) process.exitCode = 1;

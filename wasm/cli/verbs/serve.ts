@@ -1,12 +1,15 @@
 import { spawn } from "node:child_process";
 import type { Command } from "commander";
+import type { Language } from "../../api/common/language.ts";
 import { defaultPort } from "../../api/formats/link.ts";
-import { wholeNumber } from "../common/options.ts";
+import { languageOption, wholeNumber } from "../common/options.ts";
+import { messages } from "../messages/page.ts";
+import { builtPage } from "../serve/built-page.ts";
 
-function openBrowser(url: string): void {
+function openBrowser(url: string, language: Language): void {
   const openers: Record<string, string> = { darwin: "open", win32: "explorer" };
   spawn(openers[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
-    .on("error", () => console.error("Open that address in a browser."))
+    .on("error", () => console.error(messages[language].openByHand))
     .unref();
 }
 
@@ -20,13 +23,13 @@ export function addServe(program: Command): void {
       wholeNumber(0, 65535),
     )
     .option("--no-open", "do not open a browser")
+    .addOption(languageOption())
     .addHelpText("after", "\nExample:\n  querybox serve --port 8000 --no-open")
-    .action(async ({ port, open }: { port?: number; open: boolean }) => {
-      const { builtPage } = await import("../serve/built-page.ts");
+    .action(async ({ port, open, lang }: { port?: number; open: boolean; lang: Language }) => {
       const { serveFolder } = await import("../serve/server.ts");
       const url = await serveFolder(builtPage(), port);
       console.log(url);
-      console.error("Querybox is being served. Press Ctrl-C to stop.");
-      if (open) openBrowser(url);
+      console.error(messages[lang].serving);
+      if (open) openBrowser(url, lang);
     });
 }

@@ -1,25 +1,26 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { UsageError } from "../common/terminal.ts";
+import type { Language } from "../../api/common/language.ts";
+import { cannotWrite } from "../common/files.ts";
+import { languageOption } from "../common/options.ts";
+import { phrase, UsageError } from "../common/terminal.ts";
+import { messages } from "../messages/page.ts";
 import { builtPage } from "../serve/built-page.ts";
 
 /** Older assets are left in place, since a page that is still open may ask for them. */
-function writeSite(folder: string): void {
+function writeSite(folder: string, { lang }: { lang: Language }): void {
   const page = builtPage();
   const index = join(folder, "index.html");
   const ours = existsSync(index) && readFileSync(index, "utf8").includes("<title>Querybox</title>");
   const clash = ours ? undefined : readdirSync(page).find((name) => existsSync(join(folder, name)));
-  if (clash)
-    throw new UsageError(
-      `${join(folder, clash)} is not ours, and would be overwritten. Name another folder.`,
-    );
+  if (clash) throw new UsageError(phrase(messages, (words) => words.notOurs(join(folder, clash))));
   try {
     cpSync(page, folder, { recursive: true });
   } catch (error) {
-    throw new UsageError(`Cannot write to ${JSON.stringify(folder)}: ${(error as Error).message}`);
+    throw cannotWrite(folder, error);
   }
-  console.error(`The page is in ${folder}. Upload that folder to any static host, under any path.`);
+  console.error(messages[lang].written(folder));
 }
 
 export function addSite(program: Command): void {
@@ -27,6 +28,7 @@ export function addSite(program: Command): void {
     .command("site")
     .description("write the page into a folder, for any static host")
     .argument("<dir>", "the folder; an earlier Querybox site in it is updated")
+    .addOption(languageOption())
     .addHelpText("after", "\nExample:\n  querybox site public/games")
     .action(writeSite);
 }

@@ -131,9 +131,7 @@ export function readHistory(engine: Engine, input: TextInput, rules: BullsRules)
       const row = readRow(typed, tokens, rules, notation);
       return checkRow(engine, rules, row.guess, row);
     } catch (error) {
-      throw error instanceof QueryboxError
-        ? new QueryboxError({ ...error.toJSON(), line, column: 0 })
-        : error;
+      throw error instanceof QueryboxError ? error.at(line) : error;
     }
   });
 }

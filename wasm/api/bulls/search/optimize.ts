@@ -1,9 +1,9 @@
 // Runs the exact search in this thread, or deals its jobs among workers.
+
 import type { BullsSearch } from "../../../engine/querybox.js";
+import { checkObject, deadlineAfter, wrongType } from "../../common/arguments.ts";
 import { type Engine, unwrap } from "../../common/engine.ts";
-import { failure } from "../../common/error.ts";
 import { breathe, type LongCall } from "../../common/long-call.ts";
-import { record } from "../../formats/codec.ts";
 import { fullRules, rowsCodec } from "../codecs.ts";
 import type { BullsRules, BullsStrategy } from "../types.ts";
 import type * as T from "./types.ts";
@@ -21,7 +21,7 @@ export interface BullsSearchCalls {
 }
 
 /** In the search's units: some 20 ms. */
-const workPerSlice = 10_000;
+export const workPerSlice = 10_000;
 const millisecondsPerReport = 100;
 
 /** Each worker keeps its job, slice after slice, until there is a result; it alone can resume it. */
@@ -62,22 +62,18 @@ async function dealOut(
   }
 }
 
-function checkOptions({ timeLimit = 0, workers = [] }: Options): void {
-  if (typeof timeLimit !== "number" || !(timeLimit >= 0)) {
-    throw failure("argument-type", "{name} must be of type {type}.", { name: "timeLimit", type: "number" });
-  }
+function checkWorkers(workers: T.BullsSearchWorker[]): void {
   if (!Array.isArray(workers) || workers.some((worker) => typeof worker?.searchJob !== "function")) {
-    const type = "BullsSearchWorker[]";
-    throw failure("argument-type", "{name} must be of type {type}.", { name: "workers", type });
+    throw wrongType("workers", "BullsSearchWorker[]");
   }
 }
 
 async function optimize(engine: Engine, rules: BullsRules, options: Options): Promise<T.BullsOptimum> {
-  record({}).check(options, "options");
-  checkOptions(options);
-  const { maxGuesses, costs, timeLimit = Number.POSITIVE_INFINITY, workers = [], stop, signal } = options;
+  checkObject(options, "options");
+  const { maxGuesses, costs, timeLimit, workers = [], stop, signal } = options;
+  const deadline = deadlineAfter(timeLimit);
+  checkWorkers(workers);
   signal?.throwIfAborted();
-  const deadline = performance.now() + timeLimit * 1000;
   const problem = { rules, maxGuesses, costs };
   const rows = rowsCodec.check(options.rows ?? [], "rows");
   const search = unwrap<BullsSearch>(engine.bullsOpenSearch({ ...problem, rows }));

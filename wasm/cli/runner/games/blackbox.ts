@@ -1,14 +1,14 @@
 import { Option } from "commander";
 import type { Querybox } from "../../../api/assemble.ts";
+import { largestSize } from "../../../api/blackbox/codecs.ts";
 import type { BlackboxSetup, BlackboxShape } from "../../../api/blackbox/types.ts";
-import { readInput } from "../../common/input.ts";
+import { readInput } from "../../common/files.ts";
 import { wholeNumber } from "../../common/options.ts";
 import type { Case } from "../judge/case.ts";
 import { caseSeed, type GameTests, type SuiteName } from "./game-tests.ts";
 
 type Recipe = [size: number, density: number, shape?: BlackboxShape];
 
-const largestSize = 30;
 const example: Case<BlackboxSetup> = {
   group: "example",
   label: "3×3",

@@ -1,6 +1,6 @@
 import { Option } from "commander";
+import { fullRules, mostRows } from "../../../api/bulls/codecs.ts";
 import type { BullsLimits, BullsPuzzleOptions, BullsRules, BullsSetup } from "../../../api/bulls/types.ts";
-import type { Language } from "../../../api/common/language.ts";
 import { addRulesOptions, wholeNumber } from "../../common/options.ts";
 import { UsageError } from "../../common/terminal.ts";
 import type { Case } from "../judge/case.ts";
@@ -9,10 +9,9 @@ import { caseSeed, type GameTests, mostCases, type SuiteName } from "./game-test
 interface Options extends BullsRules, BullsLimits {
   secret: string;
   all: boolean;
-  lang: Language;
 }
 
-const classic: BullsRules = { length: 4, symbols: 10, repeats: false, leadingZero: true };
+const classic = fullRules();
 
 /**
  * Each takes 9 guesses from a program that always names a code that fits the answers so far: the first
@@ -35,12 +34,10 @@ const hardSecrets = [
 
 const randomCases: Record<SuiteName, number> = { basic: 5, contest: 30, hard: 300 };
 
-const tooMany = {
-  en: (codes: number) =>
-    `These rules have ${codes} secrets, and --all takes up to ${mostCases}. Use --cases.`,
-  ru: (codes: number) =>
-    `При этих правилах кодов ${codes}, а --all берёт не больше ${mostCases}. Используйте --cases.`,
-};
+const tooMany = (codes: number) => ({
+  en: `These rules have ${codes} secrets, and --all takes up to ${mostCases}. Use --cases.`,
+  ru: `При этих правилах кодов ${codes}, а --all берёт не больше ${mostCases}. Используйте --cases.`,
+});
 
 export const bullsTests: GameTests<Options> = {
   title: { en: "Bulls and Cows", ru: "Быки и коровы" },
@@ -58,30 +55,14 @@ export const bullsTests: GameTests<Options> = {
       .option(
         "--max-guesses <K>",
         "guesses allowed (default: 7 for 4 of 10, otherwise 100)",
-        wholeNumber(1, 1000),
+        wholeNumber(1, mostRows),
       )
       .addOption(new Option("--secret <code>", "one case: this secret").conflicts("all"))
       .option("--all", "every secret");
   },
   plan({ api }, options) {
-    const {
-      suite,
-      seed,
-      secret,
-      all,
-      maxGuesses,
-      lang = "en",
-      length,
-      symbols,
-      repeats,
-      leadingZero,
-    } = options;
-    const { rules, codes, solvable } = api.bulls.describeRules({
-      length,
-      symbols,
-      repeats,
-      leadingZero,
-    } as BullsRules);
+    const { suite, seed, secret, all, maxGuesses } = options;
+    const { rules, codes, solvable } = api.bulls.describeRules(options);
     function generated(group: string, puzzle: BullsPuzzleOptions): Case<BullsSetup, BullsLimits> {
       const { setup } = api.bulls.generate({ rules, seed, ...puzzle });
       return { group, label: setup.kind === "hidden" ? setup.secret : "", setup, limits: { maxGuesses } };
@@ -89,7 +70,7 @@ export const bullsTests: GameTests<Options> = {
     const named = (group: string, secrets: string[]) =>
       secrets.map((code) => generated(group, { secret: code }));
     if (secret !== undefined) return { cases: named("chosen", [secret]) };
-    if (all && codes > mostCases) throw new UsageError(tooMany[lang](codes));
+    if (all && codes > mostCases) throw new UsageError(tooMany(codes));
     if (all) return { cases: named("all", api.bulls.codes(rules)) };
 
     const random = (index: number) => generated("random", { seed: caseSeed(seed, index) });

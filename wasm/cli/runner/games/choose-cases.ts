@@ -1,6 +1,6 @@
-import { UsageError } from "../../common/terminal.ts";
+import { phrase, UsageError } from "../../common/terminal.ts";
 import type { Case, NumberedCase } from "../judge/case.ts";
-import type { Words } from "../report/words.ts";
+import { runnerWords } from "../report/words.ts";
 import type { Plan } from "./game-tests.ts";
 
 /** Fewer cases are spread over the whole suite; each further one joins its group. */
@@ -16,16 +16,14 @@ function resized({ cases, extra }: Plan, count: number): Case[] {
 }
 
 /** The cases of a run, after `--cases` and `--case`. */
-export function chooseCases(
-  plan: Plan,
-  choice: { cases?: number; case?: number },
-  words: Words,
-): NumberedCase[] {
+export function chooseCases(plan: Plan, choice: { cases?: number; case?: number }): NumberedCase[] {
   const all = resized(plan, choice.cases ?? plan.cases.length).map((each, index) => ({
     ...each,
     number: index + 1,
   }));
-  if (choice.case === undefined) return all;
-  if (choice.case > all.length) throw new UsageError(words.noSuchCase(choice.case, all.length));
-  return all.slice(choice.case - 1, choice.case);
+  const { case: only } = choice;
+  if (only === undefined) return all;
+  if (only > all.length)
+    throw new UsageError(phrase(runnerWords, (words) => words.noSuchCase(only, all.length)));
+  return all.slice(only - 1, only);
 }

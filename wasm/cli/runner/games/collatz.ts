@@ -1,8 +1,8 @@
 import { Option } from "commander";
-import { contest, largestBudget } from "../../../api/collatz/format.ts";
+import { contest, largestBudget } from "../../../api/collatz/codecs.ts";
 import type { CollatzGame, CollatzOptions, CollatzSetup } from "../../../api/collatz/types.ts";
 import { excerpt } from "../../../api/common/error.ts";
-import { wholeNumber } from "../../common/options.ts";
+import { splitStarts, wholeNumber } from "../../common/options.ts";
 import type { Case } from "../judge/case.ts";
 import { caseSeed, type GameTests, type SuiteName } from "./game-tests.ts";
 
@@ -44,11 +44,6 @@ const groups = {
   full: { en: "50 numbers", ru: "50 чисел" },
   chosen: { en: "your numbers", ru: "ваши числа" },
 };
-
-/** Commas part the numbers. But none begins with a zero, so 1,000,000 is one. */
-function splitStarts(text: string): string[] {
-  return text.split(/;|,(?!0\d\d\b)/).filter((part) => part.trim());
-}
 
 function percent(chance: number, language: string): string {
   const format = (value: number) =>

@@ -1,17 +1,16 @@
 // What a game adds to the runner: its options, its suites, and its own words in a report.
+
 import type { Command } from "commander";
 import type { Assembly } from "../../../api/assemble.ts";
 import type { Game } from "../../../api/common/game.ts";
 import type { Language } from "../../../api/common/language.ts";
+import type { Phrase } from "../../common/terminal.ts";
 import type { Case, Result } from "../judge/case.ts";
 
 export const mostCases = 100_000;
 
 export const suiteNames = ["basic", "contest", "hard"] as const;
 export type SuiteName = (typeof suiteNames)[number];
-
-/** A text in each language. */
-export type Phrase = Record<Language, string>;
 
 export interface SuiteChoice {
   suite: SuiteName;

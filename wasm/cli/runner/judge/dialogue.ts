@@ -1,6 +1,9 @@
 // The engine's referee for one case, with the record of what was said.
+
 import { type Engine, unwrap } from "../../../api/common/engine.ts";
+import { failure } from "../../../api/common/error.ts";
 import type { RefereeReport } from "../../../api/common/judging.ts";
+import { reportOf } from "../../../api/common/judging.ts";
 import type { Referee } from "../../../engine/querybox.js";
 import type { TranscriptLog } from "./transcript-log.ts";
 
@@ -30,11 +33,12 @@ export class Dialogue {
   hear(bytes: Uint8Array): Answer {
     const { engine, referee } = this;
     const chunkAt = engine.tray(bytes.length);
-    engine.HEAPU8.set(bytes, chunkAt);
-    const size = referee.feedTray();
+    if (chunkAt !== 0) engine.HEAPU8.set(bytes, chunkAt);
+    const size = chunkAt === 0 ? -1 : referee.feedTray();
+    if (size < 0) throw failure("out-of-memory", "The engine ran out of memory.");
     this.unlogged += bytes.length + size;
     if (this.unlogged > 1 << 15) this.writeLog();
-    const state = !referee.decided() ? "playing" : this.report().outcome?.fault ? "fault" : "accepted";
+    const state = !referee.decided() ? "playing" : reportOf(referee).outcome?.fault ? "fault" : "accepted";
     const repliesAt = engine.tray(size);
     return { replies: engine.HEAPU8.subarray(repliesAt, repliesAt + size), state };
   }
@@ -42,19 +46,15 @@ export class Dialogue {
   /** The last word on the game. A last line with no line end counts only if the output has ended. */
   finish(outputEnded: boolean): RefereeReport {
     if (outputEnded) unwrap(this.referee.close());
-    const report = this.report();
+    const report = reportOf(this.referee);
     this.writeLog();
     this.log.close();
     this.referee.delete();
     return report;
   }
 
-  private report(): RefereeReport {
-    return this.referee.report();
-  }
-
   private writeLog(): void {
-    this.log.add(this.referee.takeTranscript());
+    this.log.add(unwrap(this.referee.takeTranscript()));
     this.unlogged = 0;
   }
 }

@@ -1,10 +1,11 @@
 // What a case yields beside its verdict: a link that replays it, and how our solver does on it.
+
 import { join } from "node:path";
 import type { Assembly } from "../../../api/assemble.ts";
 import { borrow, unwrap } from "../../../api/common/engine.ts";
 import { QueryboxError } from "../../../api/common/error.ts";
 import type { Game, Verdict } from "../../../api/common/game.ts";
-import type { RefereeReport } from "../../../api/common/judging.ts";
+import { reportOf } from "../../../api/common/judging.ts";
 import type { GameKind } from "../../../api/common/kind.ts";
 import { toLink } from "../../../api/formats/link.ts";
 import { readExchanges } from "../../../api/formats/transcript.ts";
@@ -39,7 +40,7 @@ function solverScore(kind: GameKind, testCase: Case): number | undefined {
         const replies = unwrap(judge.feed(queries));
         queries = judge.decided() ? "" : unwrap(player.feed(replies));
       }
-      const { outcome, score }: RefereeReport = judge.report();
+      const { outcome, score } = reportOf(judge);
       return outcome?.verdict === "AC" ? score : undefined;
     }),
   );

@@ -77,7 +77,6 @@ export const russian: Words = {
   scriptHint: "Перед сценарием укажите интерпретатор: -- python3 mine.py",
   noSuchCase: (number, count) => `Теста ${number} нет: всего их ${count}.`,
   foreignOption: (flag, game) => `Параметр ${flag} есть только у игры ${game}.`,
-  cannotWrite: (path, code) => `Не удаётся записать в ${path}: ${code}.`,
   memoryUnknown:
     "Эта система не сообщает, сколько памяти занимает программа, поэтому --memory-limit не действует.",
 };

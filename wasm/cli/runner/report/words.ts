@@ -76,15 +76,12 @@ const english = {
   scriptHint: "For a script, name its interpreter first: -- python3 mine.py",
   noSuchCase: (number: number, count: number) => `There is no case ${number}: this run has ${count}.`,
   foreignOption: (flag: string, game: string) => `The option ${flag} is only for ${game}.`,
-  cannotWrite: (path: string, code: string) => `Cannot write to ${path}: ${code}.`,
   memoryUnknown: "This system does not tell how much memory a program uses, so --memory-limit has no effect.",
 };
 
 export type Words = typeof english;
 
-export function wordsIn(language: Language): Words {
-  return language === "ru" ? russian : english;
-}
+export const runnerWords: Record<Language, Words> = { en: english, ru: russian };
 
 /** A number as the language writes it, with at most this many decimals. */
 export function decimal(value: number, { language }: Words, decimals = 3, padded = false): string {

@@ -1,0 +1,17 @@
+const en = {
+  puzzleOnly:
+    "The moves do not fit into a link, so it gives only the puzzle. --save FILE keeps the whole game.",
+  loopback:
+    'This link opens only where "querybox serve" is running. To share it, publish the page with "querybox site" and pass its address as --base-url.',
+  fields: { game: "Game", pupil: "Pupil", moves: "Moves", score: "Score", state: "State" },
+  states: { solved: "solved", unsolved: "not solved", open: "in progress" },
+};
+const ru: typeof en = {
+  puzzleOnly: "Ходы не помещаются в ссылку, поэтому в ней только задача. Всю игру сохранит --save ФАЙЛ.",
+  loopback:
+    "Ссылка откроется только там, где запущен «querybox serve». Чтобы поделиться ею, опубликуйте страницу командой «querybox site» и укажите её адрес в --base-url.",
+  fields: { game: "Игра", pupil: "Ученик", moves: "Ходов", score: "Счёт", state: "Состояние" },
+  states: { solved: "решено", unsolved: "не решено", open: "игра идёт" },
+};
+
+export const messages = { en, ru };
