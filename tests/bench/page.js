@@ -5,8 +5,12 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { load } from "../../dist/api/index.js";
 import { filesUnder, root } from "../../tools/system.js";
-import { openSite, phone } from "../browser/support.js";
+import { desktop, openSite, phone } from "../browser/support.js";
+import { installHands, scenes } from "./page/scenes.js";
+import { markWorkers, startTrace } from "./page/trace.js";
 import { table } from "./support.js";
+
+const aimMilliseconds = 50;
 
 const kilobytes = (files) =>
   Math.ceil(
@@ -14,66 +18,92 @@ const kilobytes = (files) =>
       1024,
   );
 
-/** The browser reports only tasks of over 50 ms by itself, so shorter ones are read from a trace. */
-async function longestTask(site, page, work) {
-  await site.browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
-  await work();
-  const { traceEvents } = JSON.parse(await site.browser.stopTracing());
-  const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
-  const tasks = traceEvents.filter(
-    ({ name, tid, dur }) => name.endsWith("RunTask") && dur && mainThreads.includes(tid),
-  );
-  assert.ok(tasks.length > 0);
-  const longest = (clock) =>
-    Math.ceil(tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000);
-  return [`${longest("dur")} ms`, `${longest("tdur")} ms`];
+/** Everything that is fetched until the network is quiet, a worker included if the screen starts one. */
+async function firstLoad(site, address) {
+  const files = [];
+  const note = (request) => files.push(`dist/page/${request.url().slice(site.base.length) || "index.html"}`);
+  const prepare = (context) => context.on("request", note);
+  const page = await site.visit(undefined, address, { ...phone, newcomer: true, prepare });
+  await page.waitForLoadState("networkidle");
+  const skip = page.getByRole("button", { name: "Skip to the puzzle" });
+  if (await skip.isVisible()) await skip.click();
+  await page.waitForTimeout(1000);
+  await page.context().close();
+  return kilobytes(files);
 }
 
-/** Runs in the page, since Playwright's own searches through a large board would be the longest tasks. */
-async function watchToTheEnd() {
-  const pause = () => new Promise((resume) => setTimeout(resume, 100));
-  [...document.querySelectorAll(".toolbar button")].find((each) => each.textContent === "Solver").click();
-  await pause();
-  const speed = document.querySelector(".transport select");
-  speed.value = "1000";
-  speed.dispatchEvent(new Event("change"));
-  while (!/Solver: \d/.test(document.querySelector(".transport-state").textContent)) await pause();
-  await pause();
+async function downloads(site, api) {
+  const link = (game) => api.toLink(api[game].generate({ seed: 1 }), site.base).url;
+  const addresses = {
+    "the front page": "",
+    "a link to a box": link("blackbox"),
+    "a link to a secret number": link("bulls"),
+    "a link to the Collatz machine": link("collatz"),
+  };
+  const rows = [];
+  for (const [name, address] of Object.entries(addresses)) rows.push([name, await firstLoad(site, address)]);
+  const kept = filesUnder("dist/page").filter((file) => !file.includes("scalar"));
+  rows.push(["all that is then kept for use offline", kilobytes(kept)]);
+  return table(["First visit", "KB gzipped"], rows);
+}
+
+/** A fresh profile each time, so that no code is warm. */
+async function play(site, { address, input, act }, screen) {
+  let stopTrace;
+  async function prepare(context) {
+    for (const script of [installHands, markWorkers]) await context.addInitScript(script);
+    // A new window takes a core for a second to start itself, which a person's open browser does not.
+    const blank = await context.newPage();
+    await blank.waitForTimeout(1500);
+    stopTrace = await startTrace(site.browser, blank);
+  }
+  const page = await site.visit(undefined, address, { ...screen, reducedMotion: "no-preference", prepare });
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(act, input);
+  const tasks = await stopTrace();
+  await page.context().close();
+  return tasks;
+}
+
+function longest(tasks) {
+  assert.ok(tasks.length > 0);
+  const by = (clock) => Math.ceil(Math.max(...tasks.map((task) => task[clock])));
+  return `${by("wall")} (${by("cpu")})`;
+}
+
+async function longestTasks(site, api, quick) {
+  const runs = quick ? 1 : 3;
+  const rows = [];
+  const addRow = (name, byScreen) =>
+    rows.push([
+      name,
+      ...byScreen.map(longest),
+      byScreen.flat().filter(({ wall }) => wall > aimMilliseconds).length,
+    ]);
+  const opening = [[], []];
+  for (const [name, scene] of Object.entries(scenes(api, site.base, quick))) {
+    const solving = [[], []];
+    for (const [index, screen] of [phone, desktop].entries()) {
+      for (let run = 0; run < runs; run++) {
+        for (const task of await play(site, scene, screen))
+          (task.solving ? solving : opening)[index].push(task);
+      }
+    }
+    addRow(name, solving);
+  }
+  addRow("Opening the page, before any solver", opening);
+  return table(
+    ["Longest task, ms (in CPU time)", "Phone", "Desktop", `Tasks over ${aimMilliseconds} ms`],
+    rows,
+  );
 }
 
 export async function run({ quick }) {
   const api = await load();
   const site = await openSite();
-  const games = {
-    "Black Box, full 30×30": api.blackbox.generate({ size: quick ? 12 : 30, density: 100, seed: 1 }),
-    "Bulls and Cows, 8 of 10": api.bulls.generate({ rules: { length: quick ? 5 : 8 }, seed: 1 }),
-    "Collatz, 50 numbers": api.collatz.generate({ rounds: 50, budget: 30_000, seed: 1 }),
-  };
-  const rows = [];
-  for (const [name, game] of Object.entries(games)) {
-    const files = [];
-    const note = (request) =>
-      files.push(`dist/page/${request.url().slice(site.base.length) || "index.html"}`);
-    const options = {
-      ...phone,
-      reducedMotion: "no-preference",
-      prepare: (context) => context.on("request", note),
-    };
-    const page = await site.visit(undefined, api.toLink(game, site.base).url, options);
-    await page.waitForLoadState("networkidle");
-    const firstLoad = kilobytes(files);
-    const longest = await longestTask(site, page, () => page.evaluate(watchToTheEnd));
-    rows.push([name, `${firstLoad} KB`, `${kilobytes(files)} KB`, ...longest]);
-    await page.context().close();
+  try {
+    return `${await downloads(site, api)}\n${await longestTasks(site, api, quick)}`;
+  } finally {
+    await site.close();
   }
-  await site.close();
-  const kept = filesUnder("dist/page").filter((file) => !file.includes("scalar"));
-  const header = [
-    "Opened by link",
-    "First load, gzipped",
-    "With the solver's worker",
-    "Longest task while it solves",
-    "In CPU time",
-  ];
-  return `${table(header, rows)}\nAll that is then kept for use offline: ${kilobytes(kept)} KB gzipped.\n`;
 }

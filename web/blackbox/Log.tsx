@@ -1,7 +1,9 @@
 // The moves that touch the box, the latest first.
+
 import { useState } from "preact/hooks";
 import type { BlackboxMove } from "../../wasm/api/blackbox/types.ts";
 import { Button } from "../kit/controls.tsx";
+import { useGrowth } from "../kit/pacing.ts";
 import { Ends, noteOf, spoken } from "./box/Readout.tsx";
 import { text } from "./text.ts";
 import "./log.css";
@@ -20,43 +22,67 @@ interface LogProps {
   learnt?: (move: number) => number;
 }
 
+/** Lines to add in one frame; the first of them fill the log's window. */
+const linesAtOnce = 10;
+
+interface LineProps {
+  move: Exclude<BlackboxMove, { kind: "mark" }>;
+  /** Among the moves, and among the throws. */
+  at: number;
+  number: number;
+  current: boolean;
+  learnt: number | undefined;
+}
+
+function Line({ move, at, number, current, learnt }: LineProps) {
+  const t = text.value;
+  return (
+    <li>
+      <button type="button" aria-current={current} value={at}>
+        {move.kind === "throw" ? (
+          <>
+            <span class="visually-hidden">{`${spoken(move, number)} ${learnt ? t.learnt(learnt) : ""}`}</span>
+            <span class="bb-line" aria-hidden="true">
+              <span class="bb-count">{number}</span>
+              <Ends shot={move} />
+              <span class="bb-outcome">
+                <span>{t.hits(move.hits)}</span>
+                {learnt !== undefined && <span class="bb-learnt">{learnt ? `+${learnt}` : ""}</span>}
+              </span>
+            </span>
+          </>
+        ) : (
+          <span class="bb-event">{t.logged[noteOf(move)]}</span>
+        )}
+      </button>
+    </li>
+  );
+}
+
 export function Log({ moves, end, throws, page, chosen, onChoose, learnt }: LogProps) {
   const t = text.value;
   const [pages, setPages] = useState(1);
+  const room = pages * page;
   const lines = [];
   let at = end;
-  for (let number = throws; at > 0 && lines.length < pages * page; at--) {
-    const [move, place] = [moves[at - 1], at];
+  for (let number = throws; at > 0 && lines.length < room; at--) {
+    const move = moves[at - 1];
     if (!move || move.kind === "mark") continue;
-    const found = learnt?.(at) ?? 0;
-    const isThrow = move.kind === "throw";
-    lines.push(
-      // Keyed by position, so that a fast replay changes text and builds nothing.
-      <li key={lines.length}>
-        <button type="button" aria-current={at === chosen} onClick={() => onChoose(place)}>
-          {isThrow ? (
-            <>
-              <span class="visually-hidden">{`${spoken(move, number)} ${found ? t.learnt(found) : ""}`}</span>
-              <span class="bb-line" aria-hidden="true">
-                <span class="bb-count">{number--}</span>
-                <Ends shot={move} />
-                <span class="bb-outcome">
-                  <span>{t.hits(move.hits)}</span>
-                  {learnt && <span class="bb-learnt">{found ? `+${found}` : ""}</span>}
-                </span>
-              </span>
-            </>
-          ) : (
-            <span class="bb-event">{t.logged[noteOf(move)]}</span>
-          )}
-        </button>
-      </li>,
-    );
+    // In a long log a new move must leave the other lines alone. In a short one a fast replay must build nothing.
+    const key = page > linesAtOnce ? at : lines.length;
+    lines.push(<Line key={key} {...{ move, at, number }} current={at === chosen} learnt={learnt?.(at)} />);
+    if (move.kind === "throw") number--;
   }
+  const drawn = useGrowth(lines.length, linesAtOnce);
   if (lines.length === 0) return <p class="muted small">{t.noThrows}</p>;
+  function choose({ target }: Event) {
+    const button = (target as Element).closest("button");
+    if (button) onChoose(Number(button.value));
+  }
   return (
     <div class="bb-log">
-      <ol>{lines}</ol>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of its buttons */}
+      <ol onClick={choose}>{lines.slice(0, drawn)}</ol>
       {at > 0 && <Button label={t.earlier} look="quiet" onClick={() => setPages(pages + 1)} />}
     </div>
   );

@@ -1,12 +1,11 @@
-// Leads an exact Bulls and Cows search from a worker: even dealing its jobs is too slow for the page's thread.
-// The page only carries each job to another worker, and the reply back.
+// What the explorer asks of a worker beyond the API.
 import type { Assembly } from "../../wasm/api/assemble.ts";
 import type {
   BullsSearchJob,
   BullsSearchProgress,
   BullsSearchReply,
 } from "../../wasm/api/bulls/search/types.ts";
-import type { BullsRules } from "../../wasm/api/bulls/types.ts";
+import type { BullsMethod, BullsRules, BullsStrategy } from "../../wasm/api/bulls/types.ts";
 import type { LongCall } from "../../wasm/api/common/long-call.ts";
 
 export type SearchReport =
@@ -17,10 +16,26 @@ interface LeadOptions extends LongCall<SearchReport> {
   workerCount: number;
 }
 
+/** A strategy's figures, and the whole of it as JSON: receiving its thousands of objects would stall the page. */
+export interface SealedStrategy extends Omit<BullsStrategy, "tree"> {
+  mean: number;
+  json: string;
+}
+
+function seal(strategy: BullsStrategy): SealedStrategy {
+  const { tree, ...figures } = strategy;
+  return { ...figures, mean: figures.total / tree.candidates, json: JSON.stringify(strategy) };
+}
+
 export function bullsCalls(assembly: Promise<Assembly>) {
   const waiting = new Map<number, (reply: BullsSearchReply) => void>();
   let lastTicket = 0;
   return {
+    async sealedStrategy(method: BullsMethod, rules: BullsRules) {
+      const strategy = await (await assembly).api.bulls.strategy(method, rules);
+      return strategy && seal(strategy);
+    },
+    /** Even dealing an exact search's jobs is too slow for the page, which only carries them and their replies. */
     async leadSearch(rules: BullsRules, { maxGuesses, workerCount, signal, onProgress }: LeadOptions) {
       const workers = Array.from({ length: workerCount }, (_, worker) => ({
         searchJob: (job: BullsSearchJob) =>
@@ -30,12 +45,13 @@ export function bullsCalls(assembly: Promise<Assembly>) {
           }),
       }));
       const { bulls } = (await assembly).api;
-      return bulls.optimize(rules, {
+      const { strategy, ...found } = await bulls.optimize(rules, {
         maxGuesses,
         workers,
         signal,
         onProgress: (progress) => onProgress?.({ progress }),
       });
+      return { ...found, strategy: strategy && seal(strategy) };
     },
     returnJob(ticket: number, reply: BullsSearchReply): void {
       waiting.get(ticket)?.(reply);

@@ -1,5 +1,4 @@
-import { catalogue } from "../kit/catalogue.ts";
-import { language } from "../kit/settings.ts";
+import { catalogue, formatNumber } from "../kit/catalogue.ts";
 import en from "./messages/en.ts";
 import ru from "./messages/ru.ts";
 
@@ -9,7 +8,7 @@ const longestInFull = 15;
 
 /** A number fit for a sentence: grouped by thousands, or cut in the middle when it is long. */
 export function shortNumber(digits: string): string {
-  if (digits.length <= longestInFull) return Number(digits).toLocaleString(language.value);
+  if (digits.length <= longestInFull) return formatNumber(Number(digits));
   return text.value.longNumber(`${digits.slice(0, 4)}…${digits.slice(-4)}`, digits.length);
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type uPlot from "uplot";
+import { later } from "./pacing.ts";
 import { language, theme, token } from "./settings.ts";
 import { useTask } from "./use-task.ts";
 
@@ -26,14 +27,12 @@ export function Plot({ label, data, options, inputs = [], height = 200 }: PlotPr
   const [plot, setPlot] = useState<uPlot>();
   const { value: Library } = useTask(async () => (await import("./uplot.ts")).default, []);
 
-  useEffect(() => {
-    const element = host.current;
-    if (!element || !Library) return;
+  function create(element: HTMLElement, Library: typeof uPlot): uPlot {
     const colour = (name: string) => token(element, name);
     const { axes = [{}, {}], scales, ...rest } = options(colour, Library);
     const lines = { stroke: colour("--line"), width: 1 };
     const themed = { stroke: colour("--muted"), grid: lines, ticks: lines };
-    const created = new Library(
+    return new Library(
       {
         width: element.clientWidth,
         height,
@@ -45,18 +44,28 @@ export function Plot({ label, data, options, inputs = [], height = 200 }: PlotPr
       data,
       element,
     );
-    const observer = new ResizeObserver(() => {
-      if (element.clientWidth !== created.width) created.setSize({ width: element.clientWidth, height });
-    });
-    observer.observe(element);
-    setPlot(created);
-    return () => {
-      observer.disconnect();
-      created.destroy();
-    };
+  }
+
+  // Each drawing has a task of its own, apart from the screen's and from the other plots'.
+  useEffect(() => {
+    const element = host.current;
+    if (element && Library) return later(() => setPlot(create(element, Library)));
   }, [Library, theme.value, language.value, height, ...inputs]);
 
-  useEffect(() => plot?.setData(data), [data]);
+  useEffect(() => {
+    const element = host.current;
+    if (!element || !plot) return;
+    const observer = new ResizeObserver(() => {
+      if (element.clientWidth !== plot.width) plot.setSize({ width: element.clientWidth, height });
+    });
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      plot.destroy();
+    };
+  }, [plot]);
+
+  useEffect(() => later(() => plot?.setData(data)), [plot, data]);
 
   return (
     <div

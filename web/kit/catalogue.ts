@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { QueryboxError } from "../../wasm/api/common/error.ts";
-import type { Language } from "../../wasm/api/common/language.ts";
+import { type Language, writeNumber } from "../../wasm/api/common/language.ts";
 import { describeError } from "../../wasm/api/describe-error.ts";
 import { language } from "./settings.ts";
 
@@ -16,8 +16,5 @@ export function errorText(error: unknown): string {
 }
 
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString(language.value, {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
+  return writeNumber(value, language.value, decimals);
 }

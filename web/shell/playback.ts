@@ -1,12 +1,16 @@
 // A cursor that runs along a game's moves: a replay, or the solver's game while it is being found.
+
 import { batch, signal } from "@preact/signals";
 import type { Game, Status } from "../../wasm/api/common/game.ts";
 import { kinds } from "../kit/engine.ts";
+import { afterFrame } from "../kit/pacing.ts";
 import { solver } from "../worker/client.ts";
 
 export const speeds = [0.5, 1, 2, 5, 20, 100, 1000];
 /** New moves are shown this often at most, since each showing replays the game. */
 const refreshMilliseconds = 250;
+/** Quicker moves than this are shown several at once: nobody could follow them, and the solver needs the core. */
+const restMilliseconds = 40;
 
 export class Playback {
   readonly game;
@@ -17,7 +21,7 @@ export class Playback {
   readonly thinking = signal(false);
   readonly error = signal<unknown>(undefined);
   readonly #stopped = new AbortController();
-  #frame = 0;
+  #cancelStep = () => {};
   #wantsEnd = false;
 
   constructor(
@@ -60,6 +64,8 @@ export class Playback {
     this.thinking.value = true;
     this.play();
     try {
+      // Starting a worker takes both cores for a moment, so the change of screen goes first.
+      await new Promise<void>((resume) => afterFrame(resume));
       await solver.streamSteps(start, { signal: this.#stopped.signal, onProgress });
     } catch (error) {
       this.error.value = error;
@@ -75,20 +81,21 @@ export class Playback {
     let last = performance.now();
     // Nearly a whole move is owed at first, so that pressing play shows something soon.
     let owed = 0.7;
-    const advance = (now: number) => {
+    const advance = () => {
+      const now = performance.now();
       // A hidden tab gets no frames, and must not leap on its return.
-      owed += Math.min(Math.max(now - last, 0), 200) / this.interval;
+      owed += Math.min(now - last, 200) / this.interval;
       last = now;
       this.at.value = Math.min(this.at.value + Math.floor(owed), this.length);
       owed %= 1;
       if (this.at.value === this.length && !this.thinking.value) this.pause();
-      else this.#frame = requestAnimationFrame(advance);
+      else this.#cancelStep = afterFrame(advance, this.interval < restMilliseconds ? restMilliseconds : 0);
     };
-    this.#frame = requestAnimationFrame(advance);
+    this.#cancelStep = afterFrame(advance);
   }
 
   pause(): void {
-    cancelAnimationFrame(this.#frame);
+    this.#cancelStep();
     this.#wantsEnd = false;
     this.playing.value = false;
   }

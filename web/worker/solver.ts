@@ -24,7 +24,10 @@ async function streamSteps(game: Game, { signal, onProgress }: LongCall<unknown[
   for await (const moves of inSlices(kinds[game.game].steps(game), signal)) onProgress?.(moves);
 }
 
-const extras = { streamSteps, ...blackboxCalls(assembly), ...bullsCalls(assembly) };
+/** Like any call, it starts the worker and waits for its engine. */
+function ready(): void {}
+
+const extras = { ready, streamSteps, ...blackboxCalls(assembly), ...bullsCalls(assembly) };
 export type Extras = typeof extras;
 
 const service = {

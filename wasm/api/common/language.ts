@@ -14,12 +14,24 @@ export function russianForm(count: number, one: string, few: string, many: strin
   return category === "one" ? one : category === "many" ? many : few;
 }
 
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** 1,440.5 or 1 440,5. Making a format takes far longer than using one, so each is kept. */
+export function writeNumber(value: number, language: Language, decimals?: number): string {
+  const key = `${language} ${decimals}`;
+  const format =
+    numberFormats.get(key) ??
+    new Intl.NumberFormat(language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  numberFormats.set(key, format);
+  return format.format(value);
+}
+
 /** "1 bull", "1,440 bulls". */
 export function countEn(count: number, one: string, other = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : other}`;
+  return `${writeNumber(count, "en")} ${count === 1 ? one : other}`;
 }
 
 /** "1 бык", "2 быка", "1 440 быков". */
 export function countRu(count: number, one: string, few: string, many: string): string {
-  return `${count.toLocaleString("ru")} ${russianForm(count, one, few, many)}`;
+  return `${writeNumber(count, "ru")} ${russianForm(count, one, few, many)}`;
 }

@@ -1,11 +1,12 @@
 // A box's cells inside four rails of holes. The rails stick to the edges of the view, as a sheet's headings do.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { BlackboxHole, BlackboxMark, BlackboxPlace } from "../../../wasm/api/blackbox/types.ts";
+import { useGrowth } from "../../kit/pacing.ts";
 import { text } from "../text.ts";
 import { holeAt } from "./geometry.ts";
-import { HoleFace, type HoleSigns } from "./Hole.tsx";
+import { type Face, faceOf, HoleFace, type HoleSigns } from "./Hole.tsx";
 import { arrows, cellOfKey, stepFrom } from "./keyboard.ts";
 import "./grid.css";
 
@@ -17,22 +18,21 @@ export interface Handling {
   onCell(place: BlackboxPlace, cell?: BlackboxMark["cell"]): void;
 }
 
-/** Rows of buttons to add in one frame: all 900 at once would stall the page. */
-const rowsAtOnce = 6;
+/** Buttons to add in one frame: a thousand at once would stall the page. */
+const buttonsAtOnce = 100;
 
 interface SlotProps extends BlackboxPlace {
   label: string | undefined;
-  cursor: BlackboxPlace;
+  focusable: boolean;
   children?: ComponentChildren;
 }
 
-/** With no label it is part of a picture. */
-function Slot({ row, column, label, cursor, children }: SlotProps) {
+/** With no label it is part of a picture. It is no component, since a thousand of them are slow to make and end. */
+function slot({ row, column, label, focusable, children }: SlotProps) {
   if (!label) return <div class="bb-slot">{children}</div>;
-  const focusable = cursor.row === row && cursor.column === column;
   return (
     // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: its button takes the focus
-    <div class="bb-slot" role="gridcell">
+    <div key={column} class="bb-slot" role="gridcell">
       <button
         type="button"
         aria-label={label}
@@ -46,41 +46,45 @@ function Slot({ row, column, label, cursor, children }: SlotProps) {
   );
 }
 
+type HoleSlotProps = BlackboxPlace & Face & { handled: boolean; focusable: boolean };
+
+/** Its props are plain values and it reads a signal, so Preact skips it when they are as before. */
+function HoleSlot({ row, column, handled, focusable, ...face }: HoleSlotProps) {
+  const t = text.value;
+  const label = handled ? t.throwInto(face) : undefined;
+  return slot({ row, column, focusable, label, children: <HoleFace {...face} /> });
+}
+
 interface RowProps {
   size: number;
   row: number;
-  /** The last row whose cells have their buttons yet. */
-  built: number;
   signs: HoleSigns;
   cursor: BlackboxPlace;
   cells: string[] | undefined;
 }
 
-function Row({ size, row, built, signs, cursor, cells }: RowProps) {
+function Row({ size, row, signs, cursor, cells }: RowProps) {
   const t = text.value;
   const columns = Array.from({ length: size }, (_, index) => index + 1);
   const rail = row < 1 || row > size;
+  const slotAt = (column: number) => ({
+    row,
+    column,
+    focusable: cursor.row === row && cursor.column === column,
+  });
   function holeSlot(column: number) {
     const hole = holeAt({ row, column }, size) as BlackboxHole;
-    return (
-      <Slot key={column} {...{ row, column, cursor }} label={cells && t.throwInto(hole)}>
-        <HoleFace hole={hole} signs={signs} />
-      </Slot>
-    );
+    return <HoleSlot key={column} {...slotAt(column)} {...faceOf(hole, signs)} handled={Boolean(cells)} />;
   }
-  const own = row <= built ? cells?.[row - 1] : undefined;
+  const own = cells?.[row - 1];
   // A move changes one row at most, and the largest box has 900 buttons.
   const middle = useMemo(
     () => (
       <div class="bb-cells">
         {own &&
-          columns.map((column) => (
-            <Slot
-              key={column}
-              {...{ row, column, cursor }}
-              label={t.cellIs({ row, column }, own[column - 1])}
-            />
-          ))}
+          columns.map((column) =>
+            slot({ ...slotAt(column), label: t.cellIs({ row, column }, own[column - 1]) }),
+          )}
       </div>
     ),
     [own, t, cursor.row === row && cursor.column],
@@ -104,13 +108,14 @@ interface GridProps {
 
 export function Grid({ size, label, signs, handling }: GridProps) {
   const [cursor, setCursor] = useState({ row: 0, column: 1 });
-  const [built, setBuilt] = useState(rowsAtOnce);
-  useEffect(() => {
-    if (handling && built < size) setBuilt(built + rowsAtOnce);
-  }, [built]);
-  const rows = Array.from({ length: size + 2 }, (_, row) => (
-    <Row key={row} {...{ size, row, built, signs, cursor }} cells={handling?.cells} />
-  ));
+  const built = useGrowth(size + 2, handling ? Math.floor(buttonsAtOnce / size) : size + 2);
+  const rows = Array.from({ length: size + 2 }, (_, row) =>
+    row < built ? (
+      <Row key={row} {...{ size, row, signs, cursor }} cells={handling?.cells} />
+    ) : (
+      <div key={row} class={row > size ? "bb-row rail" : "bb-row"} />
+    ),
+  );
   if (!handling) {
     return (
       <div role="img" aria-label={label}>

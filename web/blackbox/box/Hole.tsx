@@ -24,19 +24,35 @@ export function Arrow({ side, way }: { side: number; way: "in" | "out" | "both" 
   );
 }
 
-export function HoleFace({ hole, signs }: { hole: BlackboxHole; signs: HoleSigns }) {
+/** What one hole shows. */
+export interface Face extends BlackboxHole {
+  advised: boolean;
+  /** Its part in the throw on show, and that throw's serial. */
+  way?: "in" | "out" | "both" | undefined;
+  serial?: number | undefined;
+  /** Otherwise, its part in an earlier throw, and that throw's number. */
+  tagWay?: "in" | "out" | undefined;
+  tagNumber?: number | undefined;
+}
+
+export function faceOf(hole: BlackboxHole, signs: HoleSigns): Face {
   const [enters, leaves] = [sameHole(signs.entry, hole), sameHole(signs.exit, hole)];
-  const towardsInside = { rotate: `${(hole.side - 1) * 90}deg` };
-  const tag = !enters && !leaves && signs.tags?.find((each) => sameHole(each, hole));
+  const face = { ...hole, advised: sameHole(signs.advised, hole) };
+  if (enters || leaves)
+    return { ...face, way: enters && leaves ? "both" : enters ? "in" : "out", serial: signs.serial };
+  const tag = signs.tags?.find((each) => sameHole(each, hole));
+  return { ...face, tagWay: tag?.way, tagNumber: tag?.number };
+}
+
+export function HoleFace({ side, hole, advised, way, serial, tagWay, tagNumber }: Face) {
+  const towardsInside = { rotate: `${(side - 1) * 90}deg` };
   return (
-    <span class={`bb-hole ${sameHole(signs.advised, hole) ? "advised" : ""}`} aria-hidden="true">
-      <span class="bb-number" data-text={hole.hole} />
-      {(enters || leaves) && (
-        <Arrow key={signs.serial} side={hole.side} way={enters && leaves ? "both" : enters ? "in" : "out"} />
-      )}
-      {enters && <span key={`in${signs.serial}`} class="bb-pellet" style={towardsInside} />}
-      {leaves && <span key={`out${signs.serial}`} class="bb-pellet out" style={towardsInside} />}
-      {tag && <span class={`bb-tag ${tag.way}`} data-text={tag.number} />}
+    <span class={`bb-hole ${advised ? "advised" : ""} ${way || tagWay ? "signed" : ""}`} aria-hidden="true">
+      <span class="bb-number" data-text={hole} />
+      {way && <Arrow key={serial} side={side} way={way} />}
+      {way && way !== "out" && <span key={`in${serial}`} class="bb-pellet" style={towardsInside} />}
+      {way && way !== "in" && <span key={`out${serial}`} class="bb-pellet out" style={towardsInside} />}
+      {tagWay && <span class={`bb-tag ${tagWay}`} data-text={tagNumber} />}
     </span>
   );
 }

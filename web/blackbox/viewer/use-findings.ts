@@ -1,5 +1,6 @@
 // What the throws of a game reveal, and when. It is worked out in a worker while the game is on show.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+
+import { useEffect, useState } from "preact/hooks";
 import { type Analysis, pack } from "../../../wasm/api/blackbox/replay.ts";
 import type {
   BlackboxForcedCell,
@@ -7,7 +8,8 @@ import type {
   BlackboxMove,
   BlackboxRows,
 } from "../../../wasm/api/blackbox/types.ts";
-import { SolverWorker } from "../../worker/client.ts";
+import { later } from "../../kit/pacing.ts";
+import { useOwnWorker } from "../../worker/use-own-worker.ts";
 
 export class Findings {
   readonly forced: BlackboxForcedCell[];
@@ -46,27 +48,30 @@ export function unjudgedAnswer(moves: BlackboxMove[]): BlackboxRows | undefined 
   return last?.kind === "submit" && last.correct === undefined ? last.box : undefined;
 }
 
-/** While moves keep coming, each analysis takes in all that came during the one before. */
+/** While moves keep coming, the analysis rests this many times as long as it works, to spare a core. */
+const restFactor = 3;
+const longestRest = 500;
+
+/** Each analysis takes in all the moves that have come since the one before. */
 export function useFindings({ setup, moves }: BlackboxGame, wanted: boolean) {
   // Its own worker, or the solver that is being watched would wait for every analysis.
-  const worker = useMemo(() => new SolverWorker(), []);
+  const worker = useOwnWorker();
   const [result, setResult] = useState<{ findings?: Findings; error?: unknown }>({});
-  const busy = useRef(false);
-  useEffect(() => () => worker.stop(), []);
+  const [busy, setBusy] = useState(false);
+  async function analyse() {
+    const started = performance.now();
+    setBusy(true);
+    try {
+      const analysis = await worker.analyseBlackbox(setup.size, pack(moves), unjudgedAnswer(moves));
+      setResult({ findings: new Findings(analysis, moves) });
+    } catch (error) {
+      setResult({ error });
+    }
+    later(() => setBusy(false), Math.min((performance.now() - started) * restFactor, longestRest));
+  }
   useEffect(() => {
-    if (!wanted || busy.current || result.error || result.findings?.moves === moves) return;
-    busy.current = true;
-    void worker.api
-      .analyseBlackbox(setup.size, pack(moves), unjudgedAnswer(moves))
-      .then(
-        (analysis) => ({ findings: new Findings(analysis, moves) }),
-        (error) => ({ error }),
-      )
-      .then((next) => {
-        busy.current = false;
-        setResult(next);
-      });
-  }, [moves, wanted, result]);
+    if (wanted && !busy && !result.error && result.findings?.moves !== moves) void analyse();
+  }, [moves, wanted, busy]);
   const seen = result.findings?.moves ?? [];
   const applies = seen.at(-1) === moves[seen.length - 1];
   return { findings: applies ? result.findings : undefined, error: result.error };

@@ -1,6 +1,7 @@
 import { formatNumber } from "../../kit/catalogue.ts";
 import { Scroller } from "../../kit/controls.tsx";
-import { meanOf, type Named } from "./strategies.ts";
+import { useGrowth } from "../../kit/pacing.ts";
+import type { Named } from "./strategies.ts";
 import { explorerText } from "./text.ts";
 
 /** A histogram for each strategy, all to one scale. Each is a table, so its figures can be read out. */
@@ -9,12 +10,14 @@ export function Compare({ strategies }: { strategies: Named[] }) {
   const tallest = Math.max(...strategies.flatMap(({ strategy }) => strategy.distribution));
   const longest = Math.max(...strategies.map(({ strategy }) => strategy.worst));
   const guesses = Array.from({ length: longest }, (_, index) => index + 1);
+  const drawn = useGrowth(strategies.length, 1);
   return (
     <div class="bulls-histograms">
-      {strategies.map(({ name, strategy }) => (
+      {" "}
+      {strategies.slice(0, drawn).map(({ name, strategy }) => (
         <div key={name}>
           <h3>{methods[name].name}</h3>
-          <p class="small">{t.figures(formatNumber(meanOf(strategy), 3), strategy.worst, strategy.total)}</p>
+          <p class="small">{t.figures(formatNumber(strategy.mean, 3), strategy.worst, strategy.total)}</p>
           <Scroller label={t.chart(methods[name].name)}>
             <table class={`bulls-histogram ${name}`}>
               <tbody>

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import type { BullsRules, BullsStrategy } from "../../../wasm/api/bulls/types.ts";
+import type { BullsRules } from "../../../wasm/api/bulls/types.ts";
 import { ErrorNote, Select } from "../../kit/controls.tsx";
+import { useGrowth } from "../../kit/pacing.ts";
 import { classic, isPossible, rulesKey } from "../forms/presets.ts";
 import { RulesForm } from "../forms/RulesForm.tsx";
 import { text } from "../text.ts";
+import type { SealedStrategy } from "../worker-calls.ts";
 import { Compare } from "./Compare.tsx";
 import { Prove } from "./Prove.tsx";
-import { type Named, useStrategies } from "./strategies.ts";
+import { type Named, useOpened, useStrategies } from "./strategies.ts";
 import { explorerText } from "./text.ts";
 import { Walk } from "./Walk.tsx";
 import "./explorer.css";
@@ -14,14 +16,16 @@ import "./explorer.css";
 function Strategies({ rules }: { rules: BullsRules }) {
   const { walk, compare, methods } = explorerText.value;
   const { value: known = [], error, running } = useStrategies(rules);
-  const [searched, setSearched] = useState<BullsStrategy>();
+  const [searched, setSearched] = useState<SealedStrategy>();
   const [chosen, setChosen] = useState<string>();
   const found: Named[] = searched ? [{ name: "searched", strategy: searched }] : [];
   const hasBook = known[0]?.name === "leastMean";
   const strategies = known.toSpliced(hasBook ? 1 : 0, 0, ...found);
-  const walked = strategies.find(({ name }) => name === chosen) ?? strategies[0];
+  const wanted = strategies.find(({ name }) => name === chosen) ?? strategies[0];
+  const walked = useOpened(wanted);
+  const sections = useGrowth(walked ? 2 : 0, 1);
   const waiting = running && <progress aria-label={text.value.thinking} />;
-  if (error && !walked) return <ErrorNote error={error} />;
+  if (error && !wanted) return <ErrorNote error={error} />;
 
   return (
     <>
@@ -34,7 +38,7 @@ function Strategies({ rules }: { rules: BullsRules }) {
           <>
             <Select
               label={walk.strategy}
-              value={walked.name}
+              value={(wanted ?? walked).name}
               options={strategies.map(({ name }) => [name, methods[name].name])}
               onChange={setChosen}
             />
@@ -42,6 +46,7 @@ function Strategies({ rules }: { rules: BullsRules }) {
               key={walked.strategy}
               rules={rules}
               strategy={walked.strategy}
+              root={walked.root}
               fileName={`bulls-${rules.length}-of-${rules.symbols}-${walked.name}.json`}
             />
           </>
@@ -50,7 +55,7 @@ function Strategies({ rules }: { rules: BullsRules }) {
       <section class="card stack bulls-card bulls-wide">
         <h2>{compare.title}</h2>
         <p class="muted small">{compare.about}</p>
-        {walked && <Compare strategies={strategies} />}
+        {sections === 2 && <Compare strategies={strategies} />}
         {waiting}
         <ErrorNote error={error} />
       </section>

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { BullsRules, BullsStrategy } from "../../../wasm/api/bulls/types.ts";
+import type { BullsRules } from "../../../wasm/api/bulls/types.ts";
 import { formatNumber } from "../../kit/catalogue.ts";
 import { Button, ErrorNote } from "../../kit/controls.tsx";
 import { Icon } from "../../kit/Icon.tsx";
 import { announce, useAnnouncement } from "../../kit/notices.ts";
 import { useTask } from "../../kit/use-task.ts";
+import type { SealedStrategy } from "../worker-calls.ts";
 import { type Proof, prove, type Stage, workerCount } from "./proof.ts";
-import { meanOf } from "./strategies.ts";
 import { explorerText } from "./text.ts";
 
 /** What a finished search has shown, a sentence for each thing. */
@@ -14,7 +14,7 @@ function findings({ strategy, maxGuesses }: Stage): string[] {
   const t = explorerText.value.prove;
   if (!strategy) return [t.tooFew(maxGuesses ?? 0)];
   if (maxGuesses !== undefined) return [t.sufficeAt(strategy.worst, strategy.total)];
-  return [t.least(strategy.total, formatNumber(meanOf(strategy), 3)), t.suffice(strategy.worst)];
+  return [t.least(strategy.total, formatNumber(strategy.mean, 3)), t.suffice(strategy.worst)];
 }
 
 function Searching({ stage }: { stage: Stage | undefined }) {
@@ -34,7 +34,7 @@ function Searching({ stage }: { stage: Stage | undefined }) {
   );
 }
 
-export function Prove({ rules, onFound }: { rules: BullsRules; onFound(strategy: BullsStrategy): void }) {
+export function Prove({ rules, onFound }: { rules: BullsRules; onFound(strategy: SealedStrategy): void }) {
   const t = explorerText.value.prove;
   const [{ runs, cancelled }, setRun] = useState<{ runs: number; cancelled?: Proof }>({ runs: 0 });
   const task = useTask<Proof>(runs > 0 && !cancelled && ((signal, report) => prove(rules, signal, report)), [

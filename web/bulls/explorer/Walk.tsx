@@ -1,26 +1,28 @@
 import { useRef, useState } from "preact/hooks";
-import type { BullsRules, BullsStrategy, BullsTree } from "../../../wasm/api/bulls/types.ts";
+import type { BullsRules, BullsTree } from "../../../wasm/api/bulls/types.ts";
 import { Button } from "../../kit/controls.tsx";
 import { download } from "../../kit/files.ts";
 import { announce } from "../../kit/notices.ts";
 import { Code } from "../board/Code.tsx";
 import { Sheet } from "../board/Sheet.tsx";
 import { spelled, text } from "../text.ts";
+import type { SealedStrategy } from "../worker-calls.ts";
 import { type Branch, Branches } from "./Branches.tsx";
 import { explorerText } from "./text.ts";
 
 interface WalkProps {
   rules: BullsRules;
-  strategy: BullsStrategy;
+  strategy: SealedStrategy;
+  root: BullsTree;
   fileName: string;
 }
 
 /** A strategy's tree, answer by answer. */
-export function Walk({ rules, strategy, fileName }: WalkProps) {
+export function Walk({ rules, strategy, root, fileName }: WalkProps) {
   const t = explorerText.value.walk;
   const top = useRef<HTMLElement>(null);
   const [path, setPath] = useState<Branch[]>([]);
-  const treeAt = (steps: Branch[]): BullsTree => steps.at(-1)?.tree ?? strategy.tree;
+  const treeAt = (steps: Branch[]): BullsTree => steps.at(-1)?.tree ?? root;
   const tree = treeAt(path);
   const rows = path.map(({ bulls, cows }, index) => ({
     guess: treeAt(path.slice(0, index)).guess,
@@ -42,7 +44,7 @@ export function Walk({ rules, strategy, fileName }: WalkProps) {
     top.current?.focus({ preventScroll: true });
     top.current?.scrollIntoView({ block: "nearest" });
   }
-  const save = () => download(fileName, `${JSON.stringify(strategy)}\n`, "application/json");
+  const save = () => download(fileName, `${strategy.json}\n`, "application/json");
 
   return (
     <div class="bulls-walk">

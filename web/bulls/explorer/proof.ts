@@ -1,15 +1,17 @@
 // The exact search in this browser: first the least total, then ever fewer guesses until none suffice.
+
 import type { BullsOptimum } from "../../../wasm/api/bulls/search/types.ts";
 import type { BullsRules } from "../../../wasm/api/bulls/types.ts";
 import { SolverWorker } from "../../worker/client.ts";
-import type { SearchReport } from "../worker-calls.ts";
+import type { SealedStrategy, SearchReport } from "../worker-calls.ts";
 
 /** Each worker has an engine and tables of its own; more would strain a phone's memory. */
 const mostWorkers = 8;
 export const workerCount = Math.min(Math.max(navigator.hardwareConcurrency || 2, 2), mostWorkers);
 
 /** One search of the proof. Without `maxGuesses` it is the one for the least total. */
-export interface Stage extends BullsOptimum {
+export interface Stage extends Omit<BullsOptimum, "strategy"> {
+  strategy?: SealedStrategy | undefined;
   maxGuesses: number | undefined;
 }
 
@@ -38,6 +40,11 @@ export async function prove(
       .catch((error) => leader.stop(error));
   }
   try {
+    // One at a time: starting together, they would leave the page no core.
+    for (const worker of [leader, ...pool]) {
+      await worker.api.ready();
+      signal.throwIfAborted();
+    }
     let maxGuesses: number | undefined;
     while (maxGuesses !== 0) {
       const onProgress = (news: SearchReport) =>

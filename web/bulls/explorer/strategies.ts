@@ -1,7 +1,9 @@
-import type { BullsMethod, BullsRules, BullsStrategy } from "../../../wasm/api/bulls/types.ts";
-import { type Task, useTask } from "../../kit/use-task.ts";
+import type { BullsMethod, BullsRules, BullsStrategy, BullsTree } from "../../../wasm/api/bulls/types.ts";
+import { breathe } from "../../../wasm/api/common/long-call.ts";
+import { type Task, useLastValue, useTask } from "../../kit/use-task.ts";
 import { SolverWorker } from "../../worker/client.ts";
 import { rulesKey } from "../forms/presets.ts";
+import type { SealedStrategy } from "../worker-calls.ts";
 
 const methods = [
   "leastMean",
@@ -16,10 +18,8 @@ const methods = [
 export interface Named {
   /** "searched" is what this browser's own search has found. */
   name: (typeof methods)[number] | "searched";
-  strategy: BullsStrategy;
+  strategy: SealedStrategy;
 }
-
-export const meanOf = ({ total, tree }: BullsStrategy): number => total / tree.candidates;
 
 /** Every strategy that these rules have, reported as each is ready. */
 export function useStrategies(rules: BullsRules): Task<Named[]> {
@@ -31,7 +31,7 @@ export function useStrategies(rules: BullsRules): Task<Named[]> {
       let found: Named[] = [];
       try {
         for (const name of methods) {
-          const strategy = await worker.api.bulls.strategy(name, rules);
+          const strategy = await worker.api.sealedStrategy(name, rules);
           signal.throwIfAborted();
           if (strategy) found = [...found, { name, strategy }];
           report(found);
@@ -43,4 +43,15 @@ export function useStrategies(rules: BullsRules): Task<Named[]> {
     },
     [rulesKey(rules)],
   );
+}
+
+/** A strategy with its tree, which is read in a task of its own. Until then it is the one before. */
+export function useOpened(named: Named | undefined): (Named & { root: BullsTree }) | undefined {
+  async function open(signal: AbortSignal, { name, strategy }: Named) {
+    await breathe(signal);
+    const { tree } = JSON.parse(strategy.json) as BullsStrategy;
+    await breathe(signal);
+    return { name, strategy, root: tree };
+  }
+  return useLastValue(useTask(named && ((signal) => open(signal, named)), [named?.strategy]).value);
 }

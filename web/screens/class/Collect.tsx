@@ -4,6 +4,7 @@ import { largestFile } from "../../../wasm/api/formats/save.ts";
 import { errorText } from "../../kit/catalogue.ts";
 import { Button, ErrorNote, Field, FileButton, Scroller } from "../../kit/controls.tsx";
 import { download, fileBytes } from "../../kit/files.ts";
+import { useGrowth } from "../../kit/pacing.ts";
 import { language, setting } from "../../kit/settings.ts";
 import { commonText } from "../../kit/text.ts";
 import { useTask } from "../../kit/use-task.ts";
@@ -15,6 +16,8 @@ import { classText } from "./text.ts";
 // Both outlive the screen, so that the teacher can replay a game and come back.
 const pasted = setting("results", text(Number.POSITIVE_INFINITY), "");
 const files = signal<Submission[]>([]);
+
+const rowsAtOnce = 5;
 
 const columns = [
   "name",
@@ -52,8 +55,9 @@ function saveCsv(rows: Marked[]): void {
   download("querybox-results.csv", toCsv([header, ...body], decimalComma), "text/csv");
 }
 
-function Row({ row }: { row: Marked }) {
-  const cells = cellsOf(row);
+/** `par` comes later than the rest of the row, and is what tells Preact to draw it again. */
+function Row({ row, par }: { row: Marked; par: number | undefined }) {
+  const cells = cellsOf({ ...row, par });
   const replay = () => void startGame({ ...row.game, at: row.game.moves.length }, { rejoin: true });
   return (
     <tr>
@@ -97,6 +101,7 @@ export function Collect() {
     files.value = [];
   }
   const rows = sheet?.rows ?? [];
+  const drawn = useGrowth(rows.length, rowsAtOnce);
   return (
     <section class="card stack">
       <h2>{t.title}</h2>
@@ -143,8 +148,8 @@ export function Collect() {
               </tr>
             </thead>
             <tbody>
-              {rows.map((row) => (
-                <Row key={row.game} row={row} />
+              {rows.slice(0, drawn).map((row) => (
+                <Row key={row.game} row={row} par={row.par} />
               ))}
             </tbody>
           </table>

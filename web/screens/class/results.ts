@@ -21,7 +21,7 @@ export type Remark = "notAssignment" | "otherPuzzle" | "otherTerms" | "repeated"
 export interface Marked {
   game: Game;
   status: Status;
-  par?: number;
+  par?: number | undefined;
   remarks: Remark[];
 }
 
