@@ -1,7 +1,9 @@
 // The page's own puzzles, and their par.
+
 import { rowsOf } from "../../wasm/api/blackbox/codecs.ts";
 import type { BlackboxGame } from "../../wasm/api/blackbox/types.ts";
 import { querybox } from "../kit/engine.ts";
+import { later } from "../kit/pacing.ts";
 import { useTask } from "../kit/use-task.ts";
 import { findPar } from "../worker/client.ts";
 
@@ -23,7 +25,13 @@ export function presetPuzzle(
   return querybox.blackbox.vary({ game: "blackbox", setup: { size, box }, moves: [] }, seed);
 }
 
+/** The solver takes a core, and starting it takes both, so the box is drawn first: about a row in this time. */
+const millisecondsPerRow = 16;
+
 export function usePar({ setup }: BlackboxGame): number | undefined {
-  return useTask((signal) => findPar({ game: "blackbox", setup, moves: [] }, signal), [setup.box?.join()])
-    .value;
+  async function find(signal: AbortSignal) {
+    await new Promise<void>((resume) => later(resume, setup.size * millisecondsPerRow));
+    return findPar({ game: "blackbox", setup, moves: [] }, signal);
+  }
+  return useTask(find, [setup.box?.join()]).value;
 }

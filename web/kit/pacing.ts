@@ -1,5 +1,5 @@
 // Ways to keep each of the page's tasks short, so that a tap is heard at once while a solver takes the other cores.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Runs `work` in a task of its own. Returns what cancels it, as an effect should. */
 export function later(work: () => void, milliseconds = 0): () => void {
@@ -25,4 +25,13 @@ export function useGrowth(total: number, step: number): number {
     setDrawn(shown);
   }, [shown, shown < total]);
   return shown;
+}
+
+/** `value`, except that when `phase` changes, the new value waits for a task of its own. */
+export function useLaterSwap<Value>(value: Value, phase: unknown): Value {
+  const [settled, setSettled] = useState(phase);
+  const shown = useRef(value);
+  if (phase === settled) shown.current = value;
+  useEffect(() => later(() => setSettled(phase)), [phase]);
+  return shown.current;
 }

@@ -35,11 +35,11 @@ function Box({
   rail,
   handling,
 }: BoxProps & { cell: number; rail: number; handling?: Handling | undefined }) {
-  const style = { "--size": size, "--cell": cell, "--rail": rail, "--pace": `${pace}ms` };
+  const style = { "--size": size, "--cell": cell, "--rail": rail };
   return (
     <div class={`bb-box ${Math.min(cell, rail) < 22 ? "tiny" : ""}`} style={style}>
       <Inside size={size} scene={scene} pace={pace} />
-      <Grid key={size} size={size} label={label} signs={signs} handling={handling} />
+      <Grid key={size} size={size} label={label} signs={{ ...signs, pace }} handling={handling} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // A box's cells inside four rails of holes. The rails stick to the edges of the view, as a sheet's headings do.
 
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { BlackboxHole, BlackboxMark, BlackboxPlace } from "../../../wasm/api/blackbox/types.ts";
 import { useGrowth } from "../../kit/pacing.ts";
 import { text } from "../text.ts";
@@ -18,8 +18,8 @@ export interface Handling {
   onCell(place: BlackboxPlace, cell?: BlackboxMark["cell"]): void;
 }
 
-/** Buttons to add in one frame: a thousand at once would stall the page. */
-const buttonsAtOnce = 100;
+/** What one frame may add: the largest box has over a thousand buttons. A hole takes the work of three cells. */
+const workAtOnce = 100;
 
 interface SlotProps extends BlackboxPlace {
   label: string | undefined;
@@ -27,9 +27,9 @@ interface SlotProps extends BlackboxPlace {
   children?: ComponentChildren;
 }
 
-/** With no label it is part of a picture. It is no component, since a thousand of them are slow to make and end. */
+/** With no label it is part of a picture. A plain function: a thousand components are slow to make. */
 function slot({ row, column, label, focusable, children }: SlotProps) {
-  if (!label) return <div class="bb-slot">{children}</div>;
+  if (!label) return <div class="bb-slot pictured">{children}</div>;
   return (
     // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: its button takes the focus
     <div key={column} class="bb-slot" role="gridcell">
@@ -55,6 +55,16 @@ function HoleSlot({ row, column, handled, focusable, ...face }: HoleSlotProps) {
   return slot({ row, column, focusable, label, children: <HoleFace {...face} /> });
 }
 
+/** One row's cells. A move changes one row at most, and Preact skips the others as it does the holes. */
+function Cells({ row, own, focused }: { row: number; own: string; focused: number | undefined }) {
+  const t = text.value;
+  function cellSlot(cell: string, index: number) {
+    const place = { row, column: index + 1 };
+    return slot({ ...place, focusable: focused === place.column, label: t.cellIs(place, cell) });
+  }
+  return <div class="bb-cells">{Array.from(own, cellSlot)}</div>;
+}
+
 interface RowProps {
   size: number;
   row: number;
@@ -64,31 +74,22 @@ interface RowProps {
 }
 
 function Row({ size, row, signs, cursor, cells }: RowProps) {
-  const t = text.value;
   const columns = Array.from({ length: size }, (_, index) => index + 1);
   const rail = row < 1 || row > size;
-  const slotAt = (column: number) => ({
-    row,
-    column,
-    focusable: cursor.row === row && cursor.column === column,
-  });
+  const focused = cursor.row === row ? cursor.column : undefined;
   function holeSlot(column: number) {
     const hole = holeAt({ row, column }, size) as BlackboxHole;
-    return <HoleSlot key={column} {...slotAt(column)} {...faceOf(hole, signs)} handled={Boolean(cells)} />;
+    return (
+      <HoleSlot
+        key={column}
+        {...{ row, column }}
+        {...faceOf(hole, signs)}
+        focusable={focused === column}
+        handled={Boolean(cells)}
+      />
+    );
   }
-  const own = cells?.[row - 1];
-  // A move changes one row at most, and the largest box has 900 buttons.
-  const middle = useMemo(
-    () => (
-      <div class="bb-cells">
-        {own &&
-          columns.map((column) =>
-            slot({ ...slotAt(column), label: t.cellIs({ row, column }, own[column - 1]) }),
-          )}
-      </div>
-    ),
-    [own, t, cursor.row === row && cursor.column],
-  );
+  const middle = <Cells row={row} own={cells?.[row - 1] ?? ""} focused={focused} />;
   const corner = () => <div class="bb-slot" role={cells && "gridcell"} />;
   return (
     <div class={rail ? "bb-row rail" : "bb-row"} role={cells && "row"}>
@@ -108,7 +109,8 @@ interface GridProps {
 
 export function Grid({ size, label, signs, handling }: GridProps) {
   const [cursor, setCursor] = useState({ row: 0, column: 1 });
-  const built = useGrowth(size + 2, handling ? Math.floor(buttonsAtOnce / size) : size + 2);
+  const rowWork = 6 + (handling ? size : 0);
+  const built = useGrowth(size + 2, Math.floor(workAtOnce / rowWork));
   const rows = Array.from({ length: size + 2 }, (_, row) =>
     row < built ? (
       <Row key={row} {...{ size, row, signs, cursor }} cells={handling?.cells} />

@@ -10,6 +10,8 @@ export interface HoleSigns {
   tags?: (BlackboxHole & { number: number; way: "in" | "out" })[];
   /** Changes with each throw, to start the animation again. */
   serial?: number;
+  /** Of that animation, in milliseconds. */
+  pace?: number;
 }
 
 export function Arrow({ side, way }: { side: number; way: "in" | "out" | "both" }) {
@@ -27,9 +29,10 @@ export function Arrow({ side, way }: { side: number; way: "in" | "out" | "both" 
 /** What one hole shows. */
 export interface Face extends BlackboxHole {
   advised: boolean;
-  /** Its part in the throw on show, and that throw's serial. */
+  /** Its part in the throw on show, and that throw's serial and pace. */
   way?: "in" | "out" | "both" | undefined;
   serial?: number | undefined;
+  pace?: number | undefined;
   /** Otherwise, its part in an earlier throw, and that throw's number. */
   tagWay?: "in" | "out" | undefined;
   tagNumber?: number | undefined;
@@ -38,16 +41,21 @@ export interface Face extends BlackboxHole {
 export function faceOf(hole: BlackboxHole, signs: HoleSigns): Face {
   const [enters, leaves] = [sameHole(signs.entry, hole), sameHole(signs.exit, hole)];
   const face = { ...hole, advised: sameHole(signs.advised, hole) };
+  const { serial, pace } = signs;
   if (enters || leaves)
-    return { ...face, way: enters && leaves ? "both" : enters ? "in" : "out", serial: signs.serial };
+    return { ...face, way: enters && leaves ? "both" : enters ? "in" : "out", serial, pace };
   const tag = signs.tags?.find((each) => sameHole(each, hole));
   return { ...face, tagWay: tag?.way, tagNumber: tag?.number };
 }
 
-export function HoleFace({ side, hole, advised, way, serial, tagWay, tagNumber }: Face) {
+export function HoleFace({ side, hole, advised, way, serial, pace, tagWay, tagNumber }: Face) {
   const towardsInside = { rotate: `${(side - 1) * 90}deg` };
   return (
-    <span class={`bb-hole ${advised ? "advised" : ""} ${way || tagWay ? "signed" : ""}`} aria-hidden="true">
+    <span
+      class={`bb-hole ${advised ? "advised" : ""} ${way || tagWay ? "signed" : ""}`}
+      style={way && { "--pace": `${pace}ms` }}
+      aria-hidden="true"
+    >
       <span class="bb-number" data-text={hole} />
       {way && <Arrow key={serial} side={side} way={way} />}
       {way && way !== "out" && <span key={`in${serial}`} class="bb-pellet" style={towardsInside} />}

@@ -48,8 +48,10 @@ function deflector(index: number, size: number, cell: string, turns = 0): string
   return `M${(x * 100 - dx) / 100} ${(y * 100 - dy) / 100}l${dx / 50} ${dy / 50}`;
 }
 
-function draw(cells: string, shape: (cell: string, index: number) => string): string {
-  return Array.from(cells, shape).join("");
+function draw(cells: string, shape: (cell: string, index: number) => string | false): string {
+  let path = "";
+  for (let index = 0; index < cells.length; index++) path += shape(cells.charAt(index), index) || "";
+  return path;
 }
 
 export function Inside({ size, scene, pace }: { size: number; scene: Scene; pace: number }) {
@@ -63,8 +65,16 @@ export function Inside({ size, scene, pace }: { size: number; scene: Scene; pace
   const frame = (index: number) => `${corner(index)}m.06 .06h.88v.88h-.88z`;
   const shown = (index: number) => seeThrough || known?.[index] !== "?";
   const lid = useMemo(
-    () => draw(known ?? "", (cell, index) => (cell === "?" ? `${corner(index)}h1v1h-1z` : "")),
+    () => draw(known ?? "", (cell, index) => cell === "?" && `${corner(index)}h1v1h-1z`),
     [known, size],
+  );
+  const deflectors = useMemo(
+    () => draw(cells, (cell, index) => shown(index) && deflector(index, size, cell, turns?.get(index))),
+    [cells, size, known, seeThrough, turns],
+  );
+  const empties = useMemo(
+    () => pencil && draw(cells, (cell, index) => cell === "." && dot(index)),
+    [cells, size, pencil],
   );
   const lines = Array.from({ length: size - 1 }, (_, at) => `M0 ${at + 1}h${size}M${at + 1} 0v${size}`);
   // What a deflector was when the ball met it stays as a trace, or the path would make no sense.
@@ -75,15 +85,8 @@ export function Inside({ size, scene, pace }: { size: number; scene: Scene; pace
     <svg class={`bb-inside ${pencil ? "pencil" : ""}`} viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
       <rect class="bb-floor" width={size} height={size} />
       <path class="bb-traces" d={traces.join("")} />
-      <path
-        class="bb-deflectors"
-        d={draw(cells, (cell, index) =>
-          shown(index) ? deflector(index, size, cell, turns?.get(index)) : "",
-        )}
-      />
-      {pencil && (
-        <path class="bb-empties" d={draw(cells, (cell, index) => (cell === "." ? dot(index) : ""))} />
-      )}
+      <path class="bb-deflectors" d={deflectors} />
+      {pencil && <path class="bb-empties" d={empties || ""} />}
       <path class={`bb-lid ${seeThrough ? "clear" : ""}`} d={lid} />
       <path class="bb-lines" d={lines.join("")} />
       <path class="bb-spots" d={spots.map(frame).join("")} />

@@ -45,5 +45,5 @@ export default {
   longer: "Think longer",
   shortened: (count: number) => `Only the first ${count} guesses are reviewed.`,
   about:
-    "All figures are in guesses. “Best play” is the par: its average over all secrets. Loss is what a choice cost on average, and luck is what its answer saved.",
+    "All figures are in guesses. “Best play” is its average over all secrets. Loss is what a choice cost on average, and luck is what its answer saved.",
 };

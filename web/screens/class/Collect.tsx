@@ -136,7 +136,7 @@ export function Collect() {
       ))}
       {rows.length > 0 && (
         <Scroller label={t.table}>
-          <table class="table">
+          <table class="table marks">
             <thead>
               <tr>
                 {columns.map((column) => (
