@@ -1,12 +1,13 @@
 // The Black Box solver beside its peers: throws, CPU time, time over pipes, and memory.
 // A peer is run as `PEER n boxes density`, and prints a line with "ok 5/5 wrong 0 throws 91 … ms 4.1".
+
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { load } from "../../dist/api/index.js";
 import { command } from "../node/support.js";
-import { cpuTimed, native, table, timed } from "./support.js";
+import { cpuTimed, mean, native, standardError, table, timed } from "./support.js";
 
 /** Size, density, boxes, and the mean throws aimed at. */
 const rows = [
@@ -25,7 +26,6 @@ const peerNames = ["planner", "tracing", "elimination"];
 
 const figure = (value, decimals = value < 200 ? 1 : 0) =>
   value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function runPeer(path, size, density, boxes) {
   if (!path) return undefined;
@@ -53,25 +53,30 @@ async function thrifty(blackbox, peers, quick) {
   for (const [size, density, usualBoxes, target] of rows) {
     const boxes = quick ? Math.ceil(usualBoxes / 5) : usualBoxes;
     const games = Array.from({ length: boxes }, (_, seed) => blackbox.generate({ size, density, seed }));
-    const { result: throws, seconds } = await cpuTimed(() =>
-      games.map((game) => throwsToSolve(blackbox, game)),
-    );
-    const average = mean(throws);
-    const error = Math.sqrt(mean(throws.map((count) => (count - average) ** 2)) / Math.max(1, boxes - 1));
-    const milliseconds = (seconds * 1000) / boxes;
+    // The machine's speed drifts, so short rows are run in turn with the planner, and the best times compared.
+    const rounds = [];
+    for (let round = 0; round < (size > 10 || quick ? 1 : 3); round++) {
+      const ours = await cpuTimed(() => games.map((game) => throwsToSolve(blackbox, game)));
+      rounds.push({ ...ours, planner: runPeer(peers.planner, size, density, boxes) });
+    }
+    const [{ result: throws, planner }] = rounds;
+    const [average, error] = [mean(throws), standardError(throws)];
+    const milliseconds = (Math.min(...rounds.map(({ seconds }) => seconds)) * 1000) / boxes;
     // The other two take up to a quarter of a minute on a large box.
-    const results = peerNames.map((name) =>
-      runPeer(peers[name], size, density, name === "planner" ? boxes : Math.ceil(boxes / 10)),
-    );
+    const others = peerNames
+      .slice(1)
+      .map((name) => runPeer(peers[name], size, density, Math.ceil(boxes / 10)));
     lines.push([
       size,
       `${density}%`,
       boxes,
       `**${figure(average)}** ± ${figure(error, average < 200 ? 1 : 0)}`,
       figure(target, 0),
-      ...results.map((peer) => (peer ? figure(peer.throws, 0) + (peer.solvedAll ? "" : " (gave up)") : "–")),
+      ...[planner, ...others].map((peer) =>
+        peer ? figure(peer.throws, 0) + (peer.solvedAll ? "" : " (gave up)") : "–",
+      ),
       figure(milliseconds),
-      results[0] ? figure(milliseconds / results[0].milliseconds) : "–",
+      planner ? figure(milliseconds / Math.min(...rounds.map((round) => round.planner.milliseconds))) : "–",
     ]);
   }
   return table(

@@ -1,19 +1,13 @@
 // Bulls and Cows as it is played: the methods' totals, hints, the largest rules, and the duel.
+
 import assert from "node:assert/strict";
 import { assemble } from "../../dist/api/assemble.js";
 import { borrow, unwrap } from "../../dist/api/common/engine.js";
-import { cpuTimed, native, table, timed } from "./support.js";
+import { cpuTimed, mean, native, quantile, standardError, table, timed } from "./support.js";
 
 const milliseconds = (seconds) => (seconds * 1000).toFixed(0);
 const percent = (share) => `${(share * 100).toFixed(2)}%`;
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-function meanWithInterval(values) {
-  const middle = mean(values);
-  const variance = mean(values.map((value) => (value - middle) ** 2)) / Math.max(values.length - 1, 1);
-  return `${middle.toFixed(1)} ± ${(2 * Math.sqrt(variance)).toFixed(1)}`;
-}
+const meanWithInterval = (values) => `${mean(values).toFixed(2)} ± ${(2 * standardError(values)).toFixed(2)}`;
 
 function methods(bulls) {
   const known = {
@@ -126,11 +120,11 @@ async function hints(bulls, games) {
 
 async function largeRules(bulls, scale) {
   const sets = {
-    "5 of 10": [{ length: 5 }, 20],
-    "7 of 10": [{ length: 7 }, 10],
-    "10 of 10": [{ length: 10 }, 10],
-    "6 of 10 with repeats": [{ length: 6, repeats: true }, 10],
-    "10 of 4 with repeats": [{ length: 10, symbols: 4, repeats: true }, 10],
+    "5 of 10": [{ length: 5 }, 100],
+    "7 of 10": [{ length: 7 }, 100],
+    "10 of 10": [{ length: 10 }, 30],
+    "6 of 10 with repeats": [{ length: 6, repeats: true }, 50],
+    "10 of 4 with repeats": [{ length: 10, symbols: 4, repeats: true }, 50],
   };
   const rows = [];
   for (const [name, [rules, games]] of Object.entries(sets)) {
@@ -216,7 +210,7 @@ export async function run({ quick }) {
     methods(bulls),
     heuristic(bulls, kinds.bulls),
     await hints(bulls, quick ? 20 : 200),
-    await largeRules(bulls, quick ? 0.1 : 1),
+    await largeRules(bulls, quick ? 0.02 : 1),
     duels(quick ? 2000 : 500_000),
   ].join("\n");
 }

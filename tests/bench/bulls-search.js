@@ -1,8 +1,8 @@
 // The exact search of Bulls and Cows: its totals, its speed beside mmstrat, and what each technique is worth.
+
 import assert from "node:assert/strict";
 import { load } from "../../dist/api/index.js";
-import { command } from "../node/support.js";
-import { native, table, timed } from "./support.js";
+import { measuredCommand, native, peakMegabytes, quantile, table, timed } from "./support.js";
 
 const classic = { length: 4, symbols: 10 };
 const noZero = { ...classic, leadingZero: false };
@@ -20,8 +20,6 @@ function searchNatively(program, settings, ...more) {
 
 /** The command from its start to its end, and its peak memory. */
 function searchInWasm({ length, symbols, repeats, leadingZero = true }, ...more) {
-  const reportMemory =
-    'data:text/javascript,process.on("exit",()=>console.error("KB",process.resourceUsage().maxRSS))';
   const rules = [
     `--length=${length}`,
     `--symbols=${symbols}`,
@@ -29,9 +27,12 @@ function searchInWasm({ length, symbols, repeats, leadingZero = true }, ...more)
     leadingZero || "--no-leading-zero",
   ];
   const args = ["optimize", "bulls", "--json", ...rules.filter((flag) => typeof flag === "string"), ...more];
-  const run = timed([command[0], "--import", reportMemory, command[1], ...args]);
-  const megabytes = Math.max(...[...run.stderr.matchAll(/KB (\d+)/g)].map(([, size]) => size / 1024));
-  return { ...JSON.parse(run.stdout), seconds: run.seconds, megabytes: Math.round(megabytes) };
+  const run = timed([...measuredCommand, ...args]);
+  return {
+    ...JSON.parse(run.stdout),
+    seconds: run.seconds,
+    megabytes: Math.round(peakMegabytes(run.stderr)),
+  };
 }
 
 function speed(program, mmstrat, quick) {
@@ -147,8 +148,7 @@ async function positions(quick) {
     }
   }
   const rows = times.flatMap((all, k) => {
-    all.sort((a, b) => a - b);
-    const at = (share) => Math.round(all[Math.ceil(share * all.length) - 1]);
+    const at = (share) => Math.round(quantile(all, share));
     return all.length > 0 ? [[k + 1, all.length, at(0.5), at(0.95), at(1)]] : [];
   });
   const header = ["Guesses made", "Positions", "Median ms", "95% ms", "Most ms"];

@@ -1,10 +1,10 @@
 // The Collatz policy: its speed, its regeneration, and the evidence for its mean.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { load } from "../../dist/api/index.js";
-import { cpuTimed, native, table, timed } from "./support.js";
+import { cpuTimed, native, table, timed, whole } from "./support.js";
 
-const whole = (number) => Math.round(number).toLocaleString("en");
 const withError = (mean, error) => `${mean.toFixed(3)} ± ${(1.96 * error).toFixed(3)}`;
 
 /** The native program's lines by name, each as a list of figures. */

@@ -1,13 +1,12 @@
 // The runner's round trips beside those of two native programs, and its memory under floods. Linux only.
+
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { emptyBox, misbehaving, patient, scratch } from "../node/runner/support.js";
 import { command } from "../node/support.js";
-import { native, table, timed } from "./support.js";
-
-const whole = (number) => Math.round(number).toLocaleString("en");
+import { measuredCommand, native, peakMegabytes, table, timed, whole } from "./support.js";
 
 /** Whole commands are timed, so the runner's figure holds its start, the rules and the transcript. */
 function roundTrips(quick) {
@@ -53,26 +52,24 @@ const floods = [
   ["1 GB on standard error", "AC", "floods_stderr", 1024, 0],
 ];
 
-const reportMemory = `data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
-
-function peakMegabytes(verdict, behaviour, jobs) {
+function memoryUnder(verdict, behaviour, jobs) {
   const flags = ["--cases", jobs, "--jobs", jobs, "--transcripts", join(scratch, "floods"), "--json"];
-  const args = ["--import", reportMemory, command[1], "judge", ...emptyBox, ...patient, ...flags];
-  const { stdout, stderr } = spawnSync(command[0], [...args, "--", ...misbehaving(...behaviour)], {
+  const [node, ...args] = [...measuredCommand, "judge", ...emptyBox, ...patient, ...flags];
+  const { stdout, stderr } = spawnSync(node, [...args, "--", ...misbehaving(...behaviour)], {
     encoding: "utf8",
   });
   assert.deepEqual(
     JSON.parse(stdout).cases.map((each) => each.verdict),
     Array(jobs).fill(verdict),
   );
-  return Number(stderr.trim().split("\n").at(-1)) / 1024;
+  return peakMegabytes(stderr);
 }
 
 export async function run({ quick }) {
   const jobs = quick ? [1] : [1, 4];
   const memory = floods.map(([name, verdict, ...behaviour]) => [
     name,
-    ...jobs.map((count) => whole(peakMegabytes(verdict, behaviour, count))),
+    ...jobs.map((count) => whole(memoryUnder(verdict, behaviour, count))),
   ]);
   const header = ["The program prints", ...jobs.map((count) => `Runner's peak MB, --jobs ${count}`)];
   return `${roundTrips(quick)}\n${table(header, memory)}`;

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { root } from "../../tools/system.js";
+import { command } from "../node/support.js";
 
 /** Builds a native target, such as bench_bulls or blackbox, and returns its path. */
 export function native(target) {
@@ -30,3 +31,22 @@ export async function cpuTimed(work) {
 export function table(header, rows) {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
 }
+
+export const whole = (number) => Math.round(number).toLocaleString("en");
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+export function standardError(values) {
+  const middle = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / Math.max(values.length - 1, 1));
+}
+
+/** The least value that this share of the values does not exceed. */
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+const reportMemory = 'process.on("exit", () => console.error("KB", process.resourceUsage().maxRSS))';
+
+/** The querybox command, made to report its peak memory on standard error. */
+export const measuredCommand = [command[0], "--import", `data:text/javascript,${reportMemory}`, command[1]];
+export const peakMegabytes = (stderr) =>
+  Math.max(...Array.from(stderr.matchAll(/KB (\d+)/g), ([, size]) => size / 1024));

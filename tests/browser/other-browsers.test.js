@@ -1,4 +1,5 @@
 // A smoke test in Firefox and WebKit, which Playwright can drive only in builds of its own.
+
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,12 +7,11 @@ import { createServer } from "node:net";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { load } from "../../dist/api/index.js";
 import { findFirefox, findWebKit } from "../../tools/browsers.js";
+import { api } from "../node/api.js";
 import { scratchFolder } from "../node/support.js";
 import { host, patience } from "./support.js";
 
-const api = await load();
 const site = await host();
 after(site.close);
 

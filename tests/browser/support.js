@@ -11,6 +11,7 @@ import { findChromium } from "../../tools/browsers.js";
 import { root } from "../node/support.js";
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const smallPhone = { ...phone, viewport: { width: 320, height: 568 } };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 /** Long enough for a busy machine. */
 export const patience = 120_000;

@@ -1,14 +1,13 @@
 // What a release has offered or stored must go on working. The files read here only ever grow.
+
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { assemble } from "../../dist/api/assemble.js";
 import { pupilGame } from "../../dist/api/formats/assignment.js";
-import { root } from "./support.js";
+import { fixture } from "./api.js";
 import { surface } from "./surface.js";
 
-const released = (name) => readFileSync(join(root, "tests/fixtures/released", name), "utf8");
+const released = (name) => fixture(`released/${name}`);
 const { api, kinds } = await assemble();
 const samples = released("games-1.jsonl")
   .trim()

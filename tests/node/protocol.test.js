@@ -1,13 +1,13 @@
 // Real dialogues with garbled lines, fed to each judge and each player.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { assemble } from "../../dist/api/assemble.js";
 import { borrow } from "../../dist/api/common/engine.js";
+import { seeded } from "./api.js";
 
 const { api, kinds } = await assemble();
-const runs = { seed: 20261225, numRuns: Number(process.env.QUERYBOX_FUZZ_RUNS ?? 300) };
-
 const small = fc.integer({ min: -1, max: 6 });
 const nearlyRight = fc.oneof(
   fc.array(small, { minLength: 1, maxLength: 3 }).map((numbers) => numbers.join(" ")),
@@ -50,7 +50,7 @@ for (const [name, kind] of Object.entries(kinds)) {
         assert.equal(feed(referee, linesOf(">"), changes), undefined);
         verdicts.add(referee.report().value.outcome.verdict);
       });
-    fc.assert(fc.property(edits, judged), runs);
+    fc.assert(fc.property(edits, judged), seeded(300));
     assert.ok(verdicts.has("WA") && verdicts.has("PE"), [...verdicts].join());
   });
 
@@ -61,7 +61,7 @@ for (const [name, kind] of Object.entries(kinds)) {
         player.open();
         codes.add(feed(player, linesOf("<"), changes)?.code);
       });
-    fc.assert(fc.property(edits, told), runs);
+    fc.assert(fc.property(edits, told), seeded(300));
     assert.ok(codes.size > 2 && !codes.has("internal") && !codes.has("out-of-memory"), [...codes].join());
   });
 }

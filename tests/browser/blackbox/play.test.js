@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { blackbox, example, querybox } from "../../node/blackbox/support.js";
-import { button, checkAccess, copyLink, openSite, phone } from "../support.js";
+import { api } from "../../node/api.js";
+import { blackbox, example, playAll, shot } from "../../node/blackbox/support.js";
+import { assigned, fragment, sides } from "../games.js";
+import { button, checkAccess, copyLink, openSite, phone, smallPhone } from "../support.js";
 
 const site = await openSite();
 after(site.close);
 
-const sides = ["top", "right", "bottom", "left"];
-const linkTo = (game) => `#${querybox.toLink(game).fragment}`;
 const cell = (page, row, column) => page.locator(`[data-row="${row}"][data-column="${column}"]`);
 const note = (page, text) => page.locator(".bb-coach", { hasText: text }).waitFor();
 
@@ -26,7 +26,7 @@ async function gesture(page, ...frames) {
 
 test("touch alone solves a 10×10 box at 360×640, from what the display says", async (t) => {
   const puzzle = blackbox.generate({ size: 10, density: 6, seed: 2 });
-  const page = await site.visit(t, linkTo(puzzle), phone);
+  const page = await site.visit(t, fragment(puzzle), phone);
   await page.locator(".bb-view.pans").waitFor();
   for (const target of [cell(page, 0, 1), cell(page, 1, 1), cell(page, 1, 11), button(page, "Hint")]) {
     const { width, height } = await target.boundingBox();
@@ -65,7 +65,7 @@ test("touch alone solves a 10×10 box at 360×640, from what the display says", 
 });
 
 test("a finger pans a large box and two fingers zoom it, without a throw or a mark", async (t) => {
-  const page = await site.visit(t, linkTo(blackbox.generate({ size: 12, seed: 1 })), phone);
+  const page = await site.visit(t, fragment(blackbox.generate({ size: 12, seed: 1 })), phone);
   await page.locator(".bb-view.pans").waitFor();
   await gesture(page, ...[300, 250, 200, 150, 100].map((x) => [[x, 340]]));
   await page.locator(".bb-edge.left").waitFor();
@@ -82,7 +82,7 @@ test("a finger pans a large box and two fingers zoom it, without a throw or a ma
 });
 
 test("the keyboard alone plays: marks are checked and kept, hints go in steps, a wrong answer is refuted", async (t) => {
-  const page = await site.visit(t, linkTo(example));
+  const page = await site.visit(t, fragment(example));
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -120,16 +120,8 @@ test("the keyboard alone plays: marks are checked and kept, hints go in steps, a
 });
 
 test("the replay of an unfinished game keeps the lid closed, and an assignment can forbid help", async (t) => {
-  const assignment = {
-    title: "7B",
-    pupil: "Ann",
-    seed: 1,
-    allowHints: false,
-    allowWatching: false,
-    allowUndo: true,
-  };
-  const begun = blackbox.play({ ...example, assignment }, { kind: "throw", side: 1, hole: 2 });
-  const page = await site.visit(t, linkTo(begun));
+  const begun = blackbox.play(assigned(example, { allowUndo: true }), { kind: "throw", side: 1, hole: 2 });
+  const page = await site.visit(t, fragment(begun));
   await button(page, "Submit").waitFor();
   await page.keyboard.press("h");
   assert.equal(await page.locator(".bb-tools button, .bb-coach").count(), 3);
@@ -151,9 +143,9 @@ test("a pasted box is tried with the lid open, and its link opens it closed in a
   await page.locator(".bb-readout", { hasText: "out at right 3, 4 hits" }).waitFor();
   await page.locator(".bb-trail").waitFor();
   const link = await copyLink(page);
-  assert.deepEqual(querybox.fromLink(link), example);
+  assert.deepEqual(api.fromLink(link), example);
 
-  const narrow = { ...phone, viewport: { width: 320, height: 568 }, locale: "ru-RU", newcomer: true };
+  const narrow = { ...smallPhone, locale: "ru-RU", newcomer: true };
   const friend = await site.visit(t, link, narrow);
   await friend.locator(".bb-figure").waitFor();
   await checkAccess(friend);
@@ -167,4 +159,21 @@ test("a pasted box is tried with the lid open, and its link opens it closed in a
   await friend.goto(`${site.base}#blackbox/rules`);
   await friend.getByRole("heading", { name: "Как думает решатель" }).waitFor();
   await checkAccess(friend);
+});
+
+test("the largest box gets every button, and its log every line, though both come over several frames", async (t) => {
+  const shots = Array.from({ length: 25 }, (_, index) => shot(1, index + 1));
+  const page = await site.visit(t, fragment(playAll(blackbox.generate({ size: 30, seed: 1 }), ...shots)));
+  await button(page, "Throw into bottom 30").click();
+  assert.equal(await page.locator("[role=grid] button").count(), 30 * 30 + 4 * 30);
+  await cell(page, 30, 30).click();
+  await button(page, "Row 30, column 30: slash").waitFor();
+  const numbers = page.locator(".bb-count");
+  await numbers.nth(25).waitFor();
+  assert.deepEqual(
+    await numbers.allTextContents(),
+    Array.from({ length: 26 }, (_, index) => String(26 - index)),
+  );
+  await numbers.last().click();
+  await page.locator(".bb-readout", { hasText: "Throw 1: in at top 1," }).waitFor();
 });

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { blackbox, example, querybox } from "../../node/blackbox/support.js";
+import { api } from "../../node/api.js";
+import { blackbox, example } from "../../node/blackbox/support.js";
+import { fragment, sides } from "../games.js";
 import { button, checkAccess, openSite } from "../support.js";
 
 const site = await openSite();
 after(site.close);
 
 const display = (page, text) => page.locator(".bb-readout", { hasText: text }).waitFor();
-const sides = ["top", "right", "bottom", "left"];
 
 async function paste(page, text) {
   await page.evaluate((pasted) => {
@@ -20,7 +21,7 @@ async function paste(page, text) {
 test("the solver's run tells probes from set-up throws, and skips by discovery", async (t) => {
   const puzzle = blackbox.generate({ size: 10, density: 100, seed: 1 });
   const { throws } = await blackbox.review(await blackbox.solve(puzzle));
-  const page = await site.visit(t, `#${querybox.toLink(puzzle).fragment}`);
+  const page = await site.visit(t, fragment(puzzle));
   await button(page, "Solver").click();
   await button(page, "Skip to the end").click();
   await display(page, "Right!");
@@ -52,7 +53,7 @@ test("a transcript of 300,000 lines scrubs to any throw, with a fault or with no
   const answer = `out at ${sides[side - 1]} ${hole}, ${hits} hit`;
   const page = await site.visit(t, "#blackbox");
 
-  await paste(page, `${querybox.toTranscript(puzzle).split("\n")[0]}\n${transcript}`);
+  await paste(page, `${api.toTranscript(puzzle).split("\n")[0]}\n${transcript}`);
   await page.locator(".note.bad", { hasText: "<b>oops" }).waitFor();
   await page.getByRole("slider").fill("123457");
   await display(page, new RegExp(`Throw 123457: .*${answer}`));
@@ -71,7 +72,7 @@ test("a transcript of 300,000 lines scrubs to any throw, with a fault or with no
 test("a program's wrong answer is shown by its cells, or by the throw that it fails", async (t) => {
   const wrong = "<3\n>1 1 1\n<0 3 1\n>1 3 3\n<1 4 3\n>0\n>./\\\n>./.\n>../\n";
   const page = await site.visit(t, "#blackbox");
-  await paste(page, `${querybox.toTranscript(example).split("\n")[0]}\n${wrong}`);
+  await paste(page, `${api.toTranscript(example).split("\n")[0]}\n${wrong}`);
   await page.getByText("1 wrong cell, at (row, column): (3, 3)").waitFor();
   await paste(page, wrong);
   await page.getByText("it does not explain throw 2").waitFor();

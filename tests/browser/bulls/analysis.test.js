@@ -1,19 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { button, checkAccess, openSite } from "../support.js";
-import {
-  answer,
-  candidates,
-  choose,
-  gameAt,
-  heading,
-  rowsOn,
-  seen,
-  smallPhone,
-  texts,
-  type,
-} from "./support.js";
+import { button, checkAccess, openSite, smallPhone } from "../support.js";
+import { answer, candidates, choose, gameAt, heading, rowsOn, seen, texts, type } from "./support.js";
 
 const site = await openSite();
 after(site.close);

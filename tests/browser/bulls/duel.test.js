@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { button, checkAccess, copyLink, openSite } from "../support.js";
+import { api } from "../../node/api.js";
+import { button, checkAccess, copyLink, openSite, smallPhone } from "../support.js";
 import {
   answer,
   answerTo,
-  api,
   candidates,
   choose,
   gameAt,
@@ -13,7 +13,6 @@ import {
   rowsOn,
   seen,
   sheet,
-  smallPhone,
   tap,
   type,
 } from "./support.js";

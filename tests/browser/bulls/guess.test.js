@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { button, checkAccess, copyLink, openSite } from "../support.js";
+import { api } from "../../node/api.js";
+import { assigned, fragment } from "../games.js";
+import { button, checkAccess, copyLink, openSite, smallPhone } from "../support.js";
 import {
   answerTo,
-  api,
   candidates,
   choose,
   gameAt,
@@ -12,7 +13,6 @@ import {
   rowsOn,
   seen,
   sheet,
-  smallPhone,
   tap,
   texts,
   type,
@@ -147,16 +147,7 @@ test("the solver is watched to its end", async (t) => {
 });
 
 test("an assignment without hints offers none", async (t) => {
-  const assignment = {
-    title: "",
-    seed: 1,
-    allowHints: false,
-    allowWatching: false,
-    allowUndo: false,
-    pupil: "A",
-  };
-  const game = { ...api.bulls.generate({ secret: "3594" }), assignment };
-  const page = await site.visit(t, api.toLink(game, site.base).url);
+  const page = await site.visit(t, fragment(assigned(api.bulls.generate({ secret: "3594" }))));
   await type(page, "1568");
   await page.keyboard.type("hc");
   await button(page, "Replay").click();

@@ -1,15 +1,13 @@
 // Plays Bulls and Cows through the page, with rules of its own to check the page against.
-import { load } from "../../../dist/api/index.js";
 
-export const api = await load();
-
-export const smallPhone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+import { api } from "../../node/api.js";
+import { fragment } from "../games.js";
 
 /** A link fragment for a game with these options, after these guesses. */
 export function gameAt(options, guesses = []) {
   const start = api.bulls.generate({ seed: 1, ...options });
   const game = guesses.reduce((sofar, guess) => api.bulls.play(sofar, guess), start);
-  return `#${api.toLink(game).fragment}`;
+  return fragment(game);
 }
 
 /** "bulls cows", for codes without repeats. */

@@ -1,47 +1,42 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { load } from "../../../dist/api/index.js";
-import { button, checkAccess, copyLink, openSite, phone } from "../support.js";
+import { api } from "../../node/api.js";
+import { assigned, fragment, shows } from "../games.js";
+import { button, checkAccess, copyLink, openSite, smallPhone } from "../support.js";
 
-const querybox = await load();
-const { collatz } = querybox;
+const { collatz } = api;
 const site = await openSite();
 after(site.close);
 
-const narrow = { ...phone, viewport: { width: 320, height: 600 }, locale: "ru-RU" };
-const open = (t, game, options) => site.visit(t, querybox.toLink(game, site.base).url, options);
+const narrow = { ...smallPhone, locale: "ru-RU" };
+const open = (t, game, options) => site.visit(t, fragment(game), options);
 const puzzle = (starts, options) => collatz.generate({ starts, seed: 1, ...options });
 const key = (page, name) => page.locator(".cz-keypad").getByRole("button", { name });
-const shows = (page, id, value) =>
-  page
-    .getByTestId(id)
-    .filter({ hasText: new RegExp(`^${value}$`) })
-    .waitFor({ state: "attached" });
 
 test("plays by button and by key, and neither undo nor a copied link re-rolls a draw", async (t) => {
   const game = puzzle([54]);
   const { screen: drawn } = collatz.position(collatz.play(collatz.play(game, "collatz"), "random"));
   const page = await open(t, game);
   await key(page, "Red").click();
-  await shows(page, "screen", 27);
+  await shows(page, 27);
   await key(page, "Blue").click();
-  await shows(page, "screen", drawn);
+  await shows(page, drawn);
   await page.getByText(`${drawn}. ${2 + drawn.length} tokens spent.`).waitFor({ state: "attached" });
   await page
     .getByRole("img", { name: `The path from 54 to ${drawn} in 2 presses` })
     .locator("canvas")
     .waitFor();
   await button(page, "Undo").click();
-  await shows(page, "screen", 27);
+  await shows(page, 27);
   await page.keyboard.press("b");
-  await shows(page, "screen", drawn);
+  await shows(page, drawn);
 
   await button(page, "Share").click();
   const friend = await site.visit(t, await copyLink(page));
-  await shows(friend, "screen", 54);
+  await shows(friend, 54);
   await key(friend, "Red").press("Enter");
   await key(friend, "Blue").press("Space");
-  await shows(friend, "screen", drawn);
+  await shows(friend, drawn);
 });
 
 test("a held button repeats, and stops at the end of its number", async (t) => {
@@ -50,10 +45,10 @@ test("a held button repeats, and stops at the end of its number", async (t) => {
   await page.mouse.down();
   await page.getByText("Reached 1. Number 2 of 3").waitFor({ state: "attached" });
   await page.mouse.up();
-  await shows(page, "screen", 16);
+  await shows(page, 16);
   for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down("r");
-  await shows(page, "screen", 27);
-  await shows(page, "spent", 7);
+  await shows(page, 27);
+  await shows(page, 7, "spent");
 });
 
 test("hints explain, run red until blue pays, and count in the result", async (t) => {
@@ -62,10 +57,10 @@ test("hints explain, run red until blue pays, and count in the result", async (t
   await page.getByText("Red leads to 41 in 10 presses and 28 tokens").waitFor();
   await checkAccess(page);
   await button(page, "Red until blue pays").click();
-  await shows(page, "screen", 41);
+  await shows(page, 41);
   await page.keyboard.press("g");
   await page.getByTestId("advice").getByText("Press blue").waitFor();
-  await shows(page, "spent", 28);
+  await shows(page, 28, "spent");
 
   const easy = await open(t, puzzle([9]));
   await button(easy, "Red until blue pays").click();
@@ -74,15 +69,7 @@ test("hints explain, run red until blue pays, and count in the result", async (t
 });
 
 test("an assignment without hints offers none", async (t) => {
-  const assignment = {
-    title: "",
-    seed: 1,
-    allowHints: false,
-    allowWatching: true,
-    allowUndo: true,
-    pupil: "Ann",
-  };
-  const page = await open(t, { ...puzzle([27]), assignment });
+  const page = await open(t, assigned(puzzle([27]), { allowWatching: true, allowUndo: true }));
   await key(page, "Red").waitFor();
   assert.equal(await page.locator(".cz-hints").count(), 0);
 });
@@ -102,7 +89,7 @@ test("the review adds up, joins the paths, and jumps to the worst press", async 
   await page.locator(".cz-legend-solver").waitFor();
   await checkAccess(page);
   await button(page, "К худшему нажатию").tap();
-  await shows(page, "screen", worst.number);
+  await shows(page, worst.number);
   await page.getByText(`Жмите синюю: она в среднем дешевле на ${inRussian(worst.loss)} жетона.`).waitFor();
 });
 
@@ -125,9 +112,9 @@ test("a typed number may be long, a bad one gets a message, and a budget can run
   }
   await field.fill("10^99 + 1");
   await field.press("Enter");
-  await shows(page, "screen", 10n ** 99n + 1n);
+  await shows(page, 10n ** 99n + 1n);
   await key(page, "Red").tap();
-  await shows(page, "screen", 3n * 10n ** 99n + 4n);
+  await shows(page, 3n * 10n ** 99n + 4n);
   await button(page, "Hint").tap();
   await page.getByText("the costs are extrapolated").waitFor();
   await checkAccess(page);
@@ -140,7 +127,7 @@ test("the solver plays a contest to its end", async (t) => {
   await button(page, "Solver").click();
   await page.getByTestId("advice").waitFor();
   await button(page, "Skip to the end").click();
-  await shows(page, "spent", score.toLocaleString("en"));
+  await shows(page, score.toLocaleString("en"), "spent");
   await page.getByText("50 numbers done").waitFor();
 });
 
@@ -157,13 +144,13 @@ test("the lab runs every policy and maps where blue is right", async (t) => {
   await checkAccess(page);
   await page.locator("[data-cell='97']").tap();
   await button(page, "Сыграть 97").tap();
-  await shows(page, "screen", 97);
+  await shows(page, 97);
 });
 
 test("a newcomer gets the demonstration, and the rules show the solver's choice", async (t) => {
   const page = await open(t, puzzle([27]), { newcomer: true });
   for (let slide = 0; slide < 3; slide++) await button(page, "Next picture").click();
-  await shows(page, "spent", 330);
+  await shows(page, 330, "spent");
   await button(page, "Skip to the puzzle").click();
   await page.getByRole("link", { name: "Rules" }).click();
   assert.match(await page.locator(".cz-least").textContent(), /^41 /);

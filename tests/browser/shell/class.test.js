@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { button, checkAccess, copyLink, openSite, phone } from "../support.js";
-import { api, downloaded } from "./support.js";
+import { api } from "../../node/api.js";
+import { assigned, fragment } from "../games.js";
+import { button, checkAccess, copyLink, openSite, phone, smallPhone } from "../support.js";
+import { downloaded, puzzle } from "./support.js";
 
 const site = await openSite();
 after(site.close);
@@ -16,8 +18,7 @@ async function enrol(t, link, name) {
 
 test("a teacher sets an assignment, pupils hand in links, and the sheet becomes a CSV", async (t) => {
   const teacher = await site.visit(t, "#class", {
-    ...phone,
-    viewport: { width: 320, height: 568 },
+    ...smallPhone,
     locale: "ru-RU",
   });
   await teacher.getByText("От списывания это не защищает").waitFor();
@@ -79,4 +80,15 @@ test("a teacher sets an assignment, pupils hand in links, and the sheet becomes 
   await teacher.locator(".transport").getByText("2 из 2").waitFor();
   await teacher.goBack();
   await teacher.getByText("3 результата").waitFor();
+});
+
+test("a long sheet is drawn whole, and each row gets its own par", async (t) => {
+  const games = [..."ABCDEFGHIJKL"].map((pupil, index) => assigned(puzzle(2 ** (index + 1)), { pupil }));
+  const page = await site.visit(t, "#class");
+  await page.getByLabel("Paste the result links").fill(games.map(fragment).join("\n"));
+  await page.getByText("12 results").waitFor();
+  const pars = page.locator(".marks td:nth-child(4)");
+  await pars.nth(11).waitFor();
+  // From a power of two red only halves, so the par is the digits of the powers below it.
+  assert.equal((await pars.allTextContents()).join(" "), "1 2 3 4 6 8 10 13 16 19 23 27");
 });

@@ -1,8 +1,11 @@
 // No game is ever lost.
+
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { api } from "../../node/api.js";
+import { fragment, shows } from "../games.js";
 import { button, openSite } from "../support.js";
-import { api, downloaded, fragment, pressRed, puzzle, shows, toast } from "./support.js";
+import { downloaded, pressRed, puzzle, toast } from "./support.js";
 
 const site = await openSite();
 after(site.close);

@@ -3,8 +3,9 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { querybox, scratchFolder } from "../../node/support.js";
+import { fragment, shows } from "../games.js";
 import { button, openSite } from "../support.js";
-import { fragment, pressRed, puzzle, shows } from "./support.js";
+import { pressRed, puzzle } from "./support.js";
 
 /** Makes the site a new release: every asset gets another name, and the old ones are gone. */
 function release(folder) {

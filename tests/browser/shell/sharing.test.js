@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { api } from "../../node/api.js";
 import { querybox } from "../../node/support.js";
-import { button, checkAccess, copyLink, openSite, phone } from "../support.js";
-import { api, downloaded, fragment, pressRed, puzzle, shows } from "./support.js";
+import { assigned, fragment, shows } from "../games.js";
+import { button, checkAccess, copyLink, openSite, smallPhone } from "../support.js";
+import { downloaded, pressRed, puzzle } from "./support.js";
 
 const site = await openSite();
 after(site.close);
-const narrowRussian = { ...phone, viewport: { width: 320, height: 568 }, locale: "ru-RU" };
+const narrowRussian = { ...smallPhone, locale: "ru-RU" };
 
 test("the front page starts a game in one click, and speaks the browser's language until switched", async (t) => {
   const page = await site.visit(t, "", { ...narrowRussian, newcomer: true });
@@ -84,15 +86,8 @@ test("a damaged link gives a message, and a link's text never becomes markup", a
   await page.getByRole("alert").getByText("Ссылка обрезана").waitFor();
   await checkAccess(page);
   const markup = "<img src=x onerror=alert(1)>";
-  const assignment = {
-    title: markup,
-    pupil: markup,
-    seed: 1,
-    allowHints: true,
-    allowWatching: true,
-    allowUndo: true,
-  };
-  await page.goto(site.base + fragment({ ...puzzle(8), assignment, fault: { verdict: "PE", text: markup } }));
+  const game = assigned(puzzle(8), { title: markup, pupil: markup });
+  await page.goto(site.base + fragment({ ...game, fault: { verdict: "PE", text: markup } }));
   await page.locator("code", { hasText: markup }).waitFor();
   assert.equal(await page.locator("main img").count(), 0);
 });

@@ -1,16 +1,10 @@
 // The shell's tests play the Collatz machine, whose moves are single keys.
-import { readFileSync } from "node:fs";
-import { load } from "../../../dist/api/index.js";
 
-export const api = await load();
+import { readFileSync } from "node:fs";
+import { api } from "../../node/api.js";
+import { shows } from "../games.js";
 
 export const puzzle = (start) => api.collatz.generate({ starts: [start], seed: 1 });
-export const fragment = (game) => `#${api.toLink(game).fragment}`;
-
-export function shows(page, number) {
-  const screen = page.getByTestId("screen").filter({ hasText: new RegExp(`^${number}$`) });
-  return screen.waitFor({ state: "attached" });
-}
 
 /** Presses red once for each number, and waits for the screen to show it. */
 export async function pressRed(page, ...numbers) {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { querybox as run } from "../support.js";
-import { blackbox, example, exampleTranscript, mark, playAll, querybox, shot } from "./support.js";
+import { api } from "../api.js";
+import { querybox } from "../support.js";
+import { blackbox, example, exampleTranscript, mark, playAll, shot } from "./support.js";
 
-const advise = (input, ...flags) => run(["advise", "blackbox", "-", ...flags], { input });
+const advise = (input, ...flags) => querybox(["advise", "blackbox", "-", ...flags], { input });
 
 test("the solver finishes a game that a person began, and par is its own count", async () => {
   const puzzle = blackbox.generate({ size: 8, density: 50, seed: 3 });
@@ -69,7 +70,7 @@ test("advise prints the forced cells and a next throw that teaches more", async 
   const { transcript: longer } = await blackbox.judge(example, ({ write }) =>
     ["1 3 3", ...next].forEach(write),
   );
-  assert.ok((await blackbox.advise(querybox.fromTranscript(longer))).forced.length > 3);
+  assert.ok((await blackbox.advise(api.fromTranscript(longer))).forced.length > 3);
   assert.match(advise(transcript).stdout, /3 of 9 cells.*\n\n\?\?\?\n\?\?\?\n\.\.\\\n\nSend next:\n/);
   assert.match(advise(transcript, "--lang", "ru").stdout, /После 1 броска/);
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shapes } from "../../../dist/api/blackbox/codecs.js";
-import { blackbox, errorOf, example, mark, playAll, querybox, shot } from "./support.js";
+import { api, errorOf } from "../api.js";
+import { blackbox, example, mark, playAll, shot } from "./support.js";
 
 const deflectors = (game) => game.setup.box.join("").replaceAll(".", "").length;
 
@@ -10,9 +11,9 @@ test("every shape of the engine generates, and its 30×30 puzzle link is under 4
   assert.deepEqual(names.split(", "), shapes);
   for (const shape of shapes) {
     const game = blackbox.generate({ size: 30, shape, seed: 1 });
-    const { url } = querybox.toLink(game);
+    const { url } = api.toLink(game);
     assert.ok(url.length < 400, url);
-    assert.deepEqual(querybox.fromLink(url), game);
+    assert.deepEqual(api.fromLink(url), game);
   }
 });
 
@@ -31,16 +32,13 @@ test("marks and a wrong submission are part of the record, in a link and in a fi
   });
   assert.deepEqual(wrong.moves.at(-1), { kind: "submit", box: ["...", "...", "..\\"], correct: false });
   assert.deepEqual(blackbox.status(wrong), { finished: false, solved: false, score: 1 });
-  for (const copy of [
-    querybox.fromLink(querybox.toLink(wrong).url),
-    querybox.fromSave(querybox.toSave(wrong)),
-  ]) {
+  for (const copy of [api.fromLink(api.toLink(wrong).url), api.fromSave(api.toSave(wrong))]) {
     assert.deepEqual(copy, wrong);
     assert.deepEqual(blackbox.marks(copy), ["???", "???", "??\\"]);
   }
   const won = blackbox.play(wrong, { kind: "submit", box: example.setup.box });
   assert.deepEqual(blackbox.status(won), { finished: true, solved: true, score: 1 });
-  assert.equal(blackbox.status(querybox.fromTranscript(querybox.toTranscript(won))).solved, true);
+  assert.equal(blackbox.status(api.fromTranscript(api.toTranscript(won))).solved, true);
   assert.deepEqual(blackbox.status(blackbox.play(wrong, { kind: "reveal" })), {
     finished: true,
     solved: false,

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { QueryboxError } from "../../../dist/api/index.js";
-import { blackbox, errorOf, example, exampleTranscript, playAll, querybox, shot } from "./support.js";
+import { api, errorOf, outcomeOf, seeded } from "../api.js";
+import { blackbox, example, exampleTranscript, playAll, shot } from "./support.js";
 
-const header = querybox.toTranscript(example).split("\n")[0];
+const header = api.toTranscript(example).split("\n")[0];
 
 test("a box reads the same however it is typed", () => {
   const utf16 = Buffer.from("\uFEFF3\r\n.╱╲\r\n.╱.\r\n..╲\r\n", "utf16le");
@@ -36,17 +36,17 @@ test("a bad box is an error with its place", () => {
 });
 
 test("the statement's example reads with and without a header, and writes back the same", () => {
-  const known = querybox.fromTranscript(`${header}\n${exampleTranscript}`);
+  const known = api.fromTranscript(`${header}\n${exampleTranscript}`);
   assert.deepEqual(blackbox.status(known), { finished: true, solved: true, score: 5 });
-  assert.equal(querybox.toTranscript(known), `${header}\n${exampleTranscript}`);
-  const bare = querybox.fromTranscript(exampleTranscript.replaceAll("\n", " \r\n"));
+  assert.equal(api.toTranscript(known), `${header}\n${exampleTranscript}`);
+  const bare = api.fromTranscript(exampleTranscript.replaceAll("\n", " \r\n"));
   assert.deepEqual(bare.setup, { size: 3 });
   assert.deepEqual(blackbox.status(bare), { finished: true, solved: false, score: 5 });
-  assert.deepEqual(querybox.fromTranscript(querybox.toTranscript(bare)), bare);
+  assert.deepEqual(api.fromTranscript(api.toTranscript(bare)), bare);
 });
 
 test("throws may be sent in a batch, and one with no answer is dropped", () => {
-  const { moves } = querybox.fromTranscript("<3\n>1 3 3\n>1 2 1\n>3\n>1 2 3\n>2\n<1 4 3\n<1 1 3\n");
+  const { moves } = api.fromTranscript("<3\n>1 3 3\n>1 2 1\n>3\n>1 2 3\n>2\n<1 4 3\n<1 1 3\n");
   assert.deepEqual(moves, playAll(example, shot(3, 3), shot(2, 1), { kind: "invert" }).moves);
 });
 
@@ -58,7 +58,7 @@ test("a player's bad line ends the game with the judge's verdict", () => {
     [">0\n>...\n>...\n>...", { verdict: "WA" }],
     [">0\n>./\\\n>./.\n>..\\\n>2", { verdict: "PE", text: "2" }],
   ]) {
-    const game = querybox.fromTranscript(`${header}\n<3\n>1 3 3\n<1 4 3\n${lines}`);
+    const game = api.fromTranscript(`${header}\n<3\n>1 3 3\n<1 4 3\n${lines}`);
     assert.deepEqual(game.fault, fault);
     assert.equal(blackbox.status(game).score, 1);
   }
@@ -72,7 +72,7 @@ test("a judge's bad line is an error on that line", () => {
     [`${header}\n<4`, "blackbox-header-size", 2],
     [`${header}\n<3\n>2\n\n>1 1 1\n<2 3 1`, "blackbox-false-answer", 6],
   ]) {
-    const { code, line } = errorOf(() => querybox.fromTranscript(text));
+    const { code, line } = errorOf(() => api.fromTranscript(text));
     assert.deepEqual([code, line], expected);
   }
 });
@@ -80,12 +80,8 @@ test("a judge's bad line is an error on that line", () => {
 test("no text makes a reader fail in any way but ours", () => {
   const pieces = (...choices) => fc.array(fc.constantFrom(...choices), { maxLength: 14 });
   const survives = (read) => (text) => {
-    try {
-      const game = read(text);
-      assert.deepEqual(querybox.fromSave(querybox.toSave(game)), game);
-    } catch (error) {
-      if (!(error instanceof QueryboxError) || error.code === "internal") throw error;
-    }
+    const { value: game } = outcomeOf(() => read(text));
+    if (game) assert.deepEqual(api.fromSave(api.toSave(game)), game);
   };
   const boxes = pieces(".", "/", "\\", "\n", "2", " ", "╱", "…", "\0", "\uD800", "-").map((each) =>
     each.join(""),
@@ -106,6 +102,6 @@ test("no text makes a reader fail in any way but ours", () => {
   const transcripts = fc
     .tuple(fc.constantFrom("", header), lines)
     .map(([top, rest]) => [top, "<3", ">2", ...rest].join("\n"));
-  fc.assert(fc.property(boxes, survives(blackbox.readBox)), { seed: 1, numRuns: 1500 });
-  fc.assert(fc.property(transcripts, survives(querybox.fromTranscript)), { seed: 2, numRuns: 1000 });
+  fc.assert(fc.property(boxes, survives(blackbox.readBox)), seeded(1500));
+  fc.assert(fc.property(transcripts, survives(api.fromTranscript)), seeded(1000));
 });

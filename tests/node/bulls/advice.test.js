@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { load } from "../../../dist/api/index.js";
+import { api, fixture } from "../api.js";
 import { querybox } from "../support.js";
 
-const { bulls } = await load();
-const course = readFileSync(new URL("../../fixtures/bulls/course.txt", import.meta.url), "utf8");
+const { bulls } = api;
+const course = fixture("bulls/course.txt");
 const courseRows = course.trim().split("\n");
 const column = (rows, pick) => rows.map(pick);
 

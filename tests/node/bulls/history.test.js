@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { load, QueryboxError } from "../../../dist/api/index.js";
+import { api, outcomeOf, seeded } from "../api.js";
 
-const { bulls } = await load();
+const { bulls } = api;
 const read = (text, rules) =>
   bulls
     .readHistory(text, rules)
@@ -96,13 +96,11 @@ test("any text gives rows or a QueryboxError, and a clean row among it is never 
     fc.property(
       fc.oneof(fc.string({ unit: piece, maxLength: 30 }), fc.string({ unit: "binary" })),
       (text) => {
-        try {
-          assert.match(read(`${text}\n9876 1Б2К`), /9876 1 2$/);
-        } catch (error) {
-          if (!(error instanceof QueryboxError) || error.line === 0) throw error;
-        }
+        const { value, error } = outcomeOf(() => read(`${text}\n9876 1Б2К`));
+        if (error) assert.ok(error.line > 0, error.message);
+        else assert.match(value, /9876 1 2$/);
       },
     ),
-    { seed: 1, numRuns: 1000 },
+    seeded(1000),
   );
 });

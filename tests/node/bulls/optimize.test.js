@@ -5,9 +5,10 @@ import { text } from "node:stream/consumers";
 import test from "node:test";
 import fc from "fast-check";
 import { load, QueryboxError } from "../../../dist/api/index.js";
+import { api, outcomeOf, seeded } from "../api.js";
 import { command, querybox } from "../support.js";
 
-const { bulls } = await load();
+const { bulls } = api;
 const three = { length: 3 };
 const endless = ["--length", "5", "--symbols", "8"];
 
@@ -92,14 +93,8 @@ test("a damaged job is refused or done, and never harms the engine", async () =>
   const { upper } = await bulls.optimize(rules, { workers: [{ searchJob }] });
   const field = fc.constantFrom(...Object.keys(jobs[0]));
   const value = fc.oneof(fc.nat(70), fc.uint8Array({ max: 9 }), fc.array(fc.nat(9)), fc.anything());
-  const survives = (job, name, damage) => {
-    try {
-      bulls.searchJob({ ...job, [name]: damage });
-    } catch (error) {
-      assert.ok(error instanceof QueryboxError && error.code !== "internal", error);
-    }
-  };
-  fc.assert(fc.property(fc.constantFrom(...jobs), field, value, survives), { seed: 1, numRuns: 500 });
+  const survives = (job, name, damage) => void outcomeOf(() => bulls.searchJob({ ...job, [name]: damage }));
+  fc.assert(fc.property(fc.constantFrom(...jobs), field, value, survives), seeded(500));
   assert.equal((await bulls.optimize(rules, { workers: [bulls] })).upper, upper);
 });
 

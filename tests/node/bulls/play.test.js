@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { load, QueryboxError } from "../../../dist/api/index.js";
+import { QueryboxError } from "../../../dist/api/index.js";
+import { api, outcomeOf, seeded } from "../api.js";
 
-const querybox = await load();
-const { bulls } = querybox;
-const throughLink = (game) => querybox.fromLink(querybox.toLink(game).url);
+const { bulls } = api;
+const throughLink = (game) => api.fromLink(api.toLink(game).url);
 const playAll = (game, ...guesses) => guesses.reduce((now, guess) => bulls.play(now, guess), game);
 const small = { length: 3, symbols: 6 };
 
@@ -123,12 +123,12 @@ test("a duel by link goes there and back, and the counts decide it", () => {
 
 test("a transcript keeps its game, its fault, and without a header its rows", async () => {
   const game = await bulls.solve(bulls.generate({ kind: "adversary", rules: small }));
-  const transcript = querybox.toTranscript(game);
-  assert.deepEqual(querybox.fromTranscript(transcript), game);
-  assert.deepEqual(querybox.fromTranscript(`${transcript}>bye\n`).fault, { verdict: "PE", text: "bye" });
-  const bare = querybox.fromTranscript(">1122\n<4 0\n");
+  const transcript = api.toTranscript(game);
+  assert.deepEqual(api.fromTranscript(transcript), game);
+  assert.deepEqual(api.fromTranscript(`${transcript}>bye\n`).fault, { verdict: "PE", text: "bye" });
+  const bare = api.fromTranscript(">1122\n<4 0\n");
   assert.deepEqual([bare.setup.kind, bare.setup.rules.repeats], ["assistant", true]);
-  assert.throws(() => querybox.fromTranscript(">1234\n<0 0\n\n>5678\n<3 1\n"), { line: 5 });
+  assert.throws(() => api.fromTranscript(">1234\n<0 0\n\n>5678\n<3 1\n"), { line: 5 });
 });
 
 test("a player written in JavaScript is judged", async () => {
@@ -164,15 +164,9 @@ test("any calls in any mode are refused, or give a game that survives a link", (
   fc.assert(
     fc.property(options, fc.array(call, { minLength: 8 }), (chosen, calls) => {
       let game = bulls.generate({ ...chosen, rules: { length: 2, symbols: 3 } });
-      for (const [name, ...args] of calls) {
-        try {
-          game = bulls[name](game, ...args);
-        } catch (error) {
-          if (!(error instanceof QueryboxError)) throw error;
-        }
-      }
+      for (const [name, ...args] of calls) game = outcomeOf(() => bulls[name](game, ...args)).value ?? game;
       assert.deepEqual(throughLink(game), game);
     }),
-    { seed: 2, numRuns: 200 },
+    seeded(200),
   );
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { load } from "../../../dist/api/index.js";
+import { api } from "../api.js";
 import { nativeProgram, needsNative, querybox } from "../support.js";
 
 const advise = (...args) => querybox(["advise", "collatz", ...args]);
@@ -48,7 +48,6 @@ const solvers = [
 
 for (const [name, options, solve] of solvers) {
   test(`${name} plays a seeded contest as the API does`, options, async () => {
-    const api = await load();
     const game = await api.collatz.solve(api.collatz.generate({ seed: 3, rounds: 50, budget: 30_000 }));
     const side = (mark) =>
       api

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { load } from "../../../dist/api/index.js";
+import { api, seeded } from "../api.js";
 
-const { collatz } = await load();
+const { collatz } = api;
 const contest = { rounds: 50, budget: 30_000 };
 const red = (x) => (x % 2n ? 3n * x + 1n : x / 2n);
 const playAll = (game, presses) => presses.reduce((so, press) => collatz.play(so, press), game);
@@ -30,7 +30,7 @@ test("every press agrees with BigInt", () => {
     });
     assert.equal(collatz.status(game).score, numbers.slice(1).join("").length);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, seeded(300));
 });
 
 /** The draw as docs/collatz.md states it, written apart from the engine. */
@@ -173,7 +173,7 @@ test("a review splits the cost exactly, also of a lost or unfinished game", asyn
       assert.ok(loss <= (worst?.loss ?? 0));
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, seeded(40));
 });
 
 test("a review of a long game comes in parts, and can be cancelled", async () => {

@@ -1,22 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { load, QueryboxError } from "../../../dist/api/index.js";
+import { api, fixture, outcomeOf, seeded } from "../api.js";
 
-const querybox = await load();
-const { collatz } = querybox;
-const example = readFileSync(new URL("../../fixtures/collatz/example.interaction", import.meta.url), "utf8");
+const { collatz } = api;
+const example = fixture("collatz/example.interaction");
 const headless = (transcript) => transcript.replace(/^#.*\n/, "");
 const lines = (text) => `${text.replaceAll(" ", "\n")}\n`;
-
-function readsOrRefuses(read) {
-  try {
-    return read();
-  } catch (error) {
-    assert.ok(error instanceof QueryboxError && error.code !== "internal", error.stack);
-  }
-}
 
 test("a million, however it is typed", () => {
   const forms = [
@@ -64,43 +54,43 @@ test("what is no start gets its own message", () => {
 test("the number reader gives plain digits or a message, whatever is typed", () => {
   const typed = fc.string({ unit: fc.constantFrom(..."0011239 ,._e^-+*²"), maxLength: 12 });
   const anyText = fc.property(typed, (text) =>
-    assert.match(readsOrRefuses(() => collatz.readNumber(text)) ?? "1", /^[1-9]\d*$/),
+    assert.match(outcomeOf(() => collatz.readNumber(text)).value ?? "1", /^[1-9]\d*$/),
   );
-  fc.assert(anyText, { seed: 1, numRuns: 3000 });
+  fc.assert(anyText, seeded(3000));
   const localised = fc.property(
     fc.bigInt(1n, 10n ** 100n),
     fc.constantFrom("en", "ru", "fr", "de-CH"),
     (number, locale) => assert.equal(collatz.readNumber(number.toLocaleString(locale)), String(number)),
   );
-  fc.assert(localised, { seed: 1 });
+  fc.assert(localised, seeded(100));
 });
 
 test("a whole contest game fits into a link, and survives every format", async () => {
   for (const policy of ["best", "red"]) {
     const game = await collatz.solve(collatz.generate({ seed: 1, rounds: 50, budget: 30_000 }), { policy });
-    const { url, complete } = querybox.toLink(game);
+    const { url, complete } = api.toLink(game);
     assert.ok(complete);
-    for (const stored of [url, querybox.toSave(game), querybox.toTranscript(game)]) {
-      assert.deepEqual(querybox.open(stored), game);
+    for (const stored of [url, api.toSave(game), api.toTranscript(game)]) {
+      assert.deepEqual(api.open(stored), game);
     }
-    const transcript = headless(querybox.toTranscript(game));
-    const foreign = querybox.open(transcript);
+    const transcript = headless(api.toTranscript(game));
+    const foreign = api.open(transcript);
     assert.deepEqual(collatz.status(foreign), collatz.status(game));
-    assert.equal(headless(querybox.toTranscript(foreign)), transcript);
+    assert.equal(headless(api.toTranscript(foreign)), transcript);
   }
 });
 
 test("the statement's example opens, with its draw", () => {
-  const game = querybox.open(example);
+  const game = api.open(example);
   assert.deepEqual(game.setup, { starts: ["4", "3"], budget: 30_000 });
   assert.deepEqual(game.moves[2], { press: "random", draw: "16" });
   assert.deepEqual(collatz.status(game), { finished: true, solved: true, score: 8 });
-  assert.deepEqual(querybox.open(querybox.toLink(game).url), game);
-  assert.deepEqual(querybox.open(querybox.toTranscript(game)), game);
+  assert.deepEqual(api.open(api.toLink(game).url), game);
+  assert.deepEqual(api.open(api.toTranscript(game)), game);
 });
 
 test("a transcript opens however it ends", () => {
-  const open = (text) => querybox.open(lines(text));
+  const open = (text) => api.open(lines(text));
   const stage = (text) => collatz.position(open(text)).stage;
   assert.deepEqual(open("<3 <4 >collatz <2 >colatz <0").fault, { verdict: "PE", text: "colatz" });
   assert.deepEqual(open("<1 <2 >collatz <1 >collatz").fault, { verdict: "PE", text: "collatz" });
@@ -111,15 +101,15 @@ test("a transcript opens however it ends", () => {
 });
 
 test("a judge's impossible line is named by its place in the file", () => {
-  assert.throws(() => querybox.open(lines("<1 <27 >collatz <82 >collatz <40")), {
+  assert.throws(() => api.open(lines("<1 <27 >collatz <82 >collatz <40")), {
     code: "collatz-mismatch",
     line: 6,
   });
-  assert.throws(() => querybox.open(lines("<1 <27 >random <163")), { code: "collatz-impossible", line: 4 });
-  assert.throws(() => querybox.open(lines("<1 <27 >random <many")), { code: "collatz-reply", line: 4 });
-  assert.throws(() => querybox.open(lines("<51 <27")), { code: "collatz-rounds", line: 1 });
-  const other = querybox.toTranscript(collatz.generate({ starts: [27] })).replace("<27", "<28");
-  assert.throws(() => querybox.open(other), { code: "collatz-mismatch", line: 3 });
+  assert.throws(() => api.open(lines("<1 <27 >random <163")), { code: "collatz-impossible", line: 4 });
+  assert.throws(() => api.open(lines("<1 <27 >random <many")), { code: "collatz-reply", line: 4 });
+  assert.throws(() => api.open(lines("<51 <27")), { code: "collatz-rounds", line: 1 });
+  const other = api.toTranscript(collatz.generate({ starts: [27] })).replace("<27", "<28");
+  assert.throws(() => api.open(other), { code: "collatz-mismatch", line: 3 });
 });
 
 test("a damaged transcript opens or gets a message", () => {
@@ -136,14 +126,13 @@ test("a damaged transcript opens or gets a message", () => {
   const property = fc.property(edits, (changes) => {
     const edited = example.split("\n");
     for (const [at, removed, added] of changes) edited.splice(at, removed, added);
-    const game = readsOrRefuses(() => querybox.open(edited.join("\n")));
-    if (game?.game === "collatz")
-      assert.deepEqual(querybox.open(querybox.toTranscript(game)).moves, game.moves);
+    const { value: game } = outcomeOf(() => api.open(edited.join("\n")));
+    if (game?.game === "collatz") assert.deepEqual(api.open(api.toTranscript(game)).moves, game.moves);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, seeded(1000));
 });
 
 test("a transcript of 300,000 lines opens", () => {
-  const game = querybox.open(`<1\n<2\n${lines(">random <8 >collatz <4 >collatz <2").repeat(50_000)}`);
+  const game = api.open(`<1\n<2\n${lines(">random <8 >collatz <4 >collatz <2").repeat(50_000)}`);
   assert.deepEqual(collatz.status(game), { finished: false, solved: false, score: 150_000 });
 });

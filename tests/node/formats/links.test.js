@@ -2,23 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { armour } from "../../../dist/api/formats/armour.js";
-import { load, QueryboxError } from "../../../dist/api/index.js";
+import { api, errorOf, outcomeOf, seeded } from "../api.js";
 import { querybox } from "../support.js";
 
-const api = await load();
-const seeded = { seed: 20261225, numRuns: 300 };
 const puzzles = ["blackbox", "bulls", "collatz"].map((name) => api[name].generate({ seed: 5 }));
 const solved = await Promise.all(puzzles.map((game) => api[game.game].solve(game)));
-
-/** The game, or the code of the refusal. Any other exception fails the test. */
-function attempt(read) {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof QueryboxError && error.code !== "internal") return error.code;
-    throw error;
-  }
-}
 
 test("a game with all its extras comes back whole", () => {
   const count = fc.nat({ max: 100_000 });
@@ -44,7 +32,7 @@ test("a game with all its extras comes back whole", () => {
       assert.deepEqual(api.fromLink(api.toLink(game).url), game);
       assert.deepEqual(api.open(api.toSave(game)), game);
     }),
-    seeded,
+    seeded(300),
   );
 });
 
@@ -74,17 +62,11 @@ test("a cut-off or altered link is refused, and never opens another puzzle", () 
   for (const game of solved) {
     const { fragment } = api.toLink(game);
     for (let length = game.game.length + 1; length < fragment.length; length++) {
-      assert.equal(
-        attempt(() => api.fromLink(`#${fragment.slice(0, length)}`)),
-        "link-damaged",
-      );
+      assert.throws(() => api.fromLink(`#${fragment.slice(0, length)}`), { code: "link-damaged" });
     }
     for (let at = game.game.length + 3; at < fragment.length; at++) {
       const altered = fragment.slice(0, at) + (fragment[at] === "x" ? "y" : "x") + fragment.slice(at + 1);
-      assert.equal(
-        attempt(() => api.fromLink(altered)),
-        "link-damaged",
-      );
+      assert.throws(() => api.fromLink(altered), { code: "link-damaged" });
     }
   }
 });
@@ -96,10 +78,10 @@ test("a forged link with a right checksum gives a game or a refusal", () => {
   );
   fc.assert(
     fc.property(forged, ([label, bytes]) => {
-      const result = attempt(() => api.fromLink(label + armour(label, bytes)));
-      if (typeof result !== "string") assert.deepEqual(api.fromLink(api.toLink(result).url), result);
+      const { value: result } = outcomeOf(() => api.fromLink(label + armour(label, bytes)));
+      if (result) assert.deepEqual(api.fromLink(api.toLink(result).url), result);
     }),
-    { ...seeded, numRuns: Number(process.env.QUERYBOX_FUZZ_RUNS ?? 3000) },
+    seeded(3000),
   );
 });
 
@@ -121,13 +103,13 @@ test("a saved game with any value swapped gives a game or a refusal", () => {
       fc.array(fc.nat(), { minLength: 1, maxLength: 5 }),
       replacement,
       (game, path, value) => {
-        const result = attempt(() =>
+        const { value: result } = outcomeOf(() =>
           api.fromSave(JSON.stringify(swapOne(JSON.parse(api.toSave(game)), path, value))),
         );
-        if (typeof result !== "string") assert.deepEqual(api.fromSave(api.toSave(result)), result);
+        if (result) assert.deepEqual(api.fromSave(api.toSave(result)), result);
       },
     ),
-    { ...seeded, numRuns: Number(process.env.QUERYBOX_FUZZ_RUNS ?? 1500) },
+    seeded(1500),
   );
 });
 
@@ -141,10 +123,10 @@ test("a transcript with lines dropped, doubled or garbled gives a game or a refu
     fc.property(fc.constantFrom(...solved), edits, (game, changes) => {
       const lines = api.toTranscript(game).split("\n");
       for (const [at, removed, added] of changes) lines.splice(at % lines.length, removed, ...added);
-      const result = attempt(() => api.fromTranscript(lines.join("\n")));
-      if (typeof result !== "string") assert.deepEqual(api.fromSave(api.toSave(result)), result);
+      const { value: result } = outcomeOf(() => api.fromTranscript(lines.join("\n")));
+      if (result) assert.deepEqual(api.fromSave(api.toSave(result)), result);
     }),
-    { ...seeded, numRuns: Number(process.env.QUERYBOX_FUZZ_RUNS ?? 1500) },
+    seeded(1500),
   );
 });
 
@@ -169,30 +151,16 @@ test("the largest puzzle's link is under 400 characters, and a long game's gives
 });
 
 test("each limit, and a newer format, is refused by name", () => {
-  assert.equal(
-    attempt(() => api.fromLink(`#bulls-1-${"a".repeat(2000)}`)),
-    "link-too-long",
-  );
-  assert.equal(
-    attempt(() => api.fromLink("#bulls-2-abc")),
-    "version-newer",
-  );
-  assert.equal(
-    attempt(() => api.fromSave('{"querybox":2}')),
-    "version-newer",
-  );
-  assert.equal(
-    attempt(() => api.open(new Uint8Array((64 << 20) + 1))),
-    "text-too-large",
-  );
-  assert.equal(
-    attempt(() => api.open(">2\n".repeat(2_000_002))),
-    "transcript-too-long",
-  );
-  assert.equal(
-    attempt(() => api.open("hello")),
-    "link-missing",
-  );
+  for (const [input, code] of [
+    [`#bulls-1-${"a".repeat(2000)}`, "link-too-long"],
+    ["#bulls-2-abc", "version-newer"],
+    ['{"querybox":2}', "version-newer"],
+    [new Uint8Array((64 << 20) + 1), "text-too-large"],
+    [">2\n".repeat(2_000_002), "transcript-too-long"],
+    ["hello", "link-missing"],
+  ]) {
+    assert.equal(errorOf(() => api.open(input)).code, code);
+  }
 });
 
 test("the command makes a link and reads it back", () => {

@@ -1,12 +1,13 @@
 // What the judge's options do, and what its reports say.
+
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { load } from "../../../dist/api/index.js";
 import { printable, shellLine } from "../../../dist/cli/runner/report/printable.js";
+import { api, seeded } from "../api.js";
 import { command, querybox } from "../support.js";
 import {
   emptyBox,
@@ -22,7 +23,6 @@ import {
   starter,
 } from "./support.js";
 
-const api = await load();
 const inPython = (file) => [python, "-IS", starter(file)];
 const saying = (text) => [python, "-ISc", `print(${JSON.stringify(text)})`];
 const text = ([game, ...flags], program, options) =>
@@ -171,6 +171,6 @@ test("any text becomes printable, and printable text stays as it is", () => {
     assert.doesNotMatch(shown.replaceAll("\n", ""), /[\p{Cc}\p{Cf}\u2028\u2029]/u);
     assert.equal(printable(shown), shown);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, seeded(300));
   assert.equal(printable("1Б2К ./\\\n"), "1Б2К ./\\\n");
 });
