@@ -169,6 +169,7 @@ test("the largest box gets every button, and its log every line, though both com
   await cell(page, 30, 30).click();
   await button(page, "Row 30, column 30: slash").waitFor();
   const numbers = page.locator(".bb-count");
+  await button(page, "Earlier moves").click();
   await numbers.nth(25).waitFor();
   assert.deepEqual(
     await numbers.allTextContents(),

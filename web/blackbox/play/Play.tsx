@@ -27,6 +27,8 @@ import { lidPicture, moveInQuestion } from "./picture.ts";
 import { useCoach } from "./use-coach.ts";
 
 const tracing = setting("blackbox.tracing", flag, false);
+/** Each throw moves every line of the log down, and they are all painted again. */
+const logLines = 15;
 const nextMark: Record<string, BlackboxMark["cell"]> = { "?": "/", "/": "\\", "\\": ".", ".": "?" };
 
 export function Play({ game, status, pace, table }: BoardProps<BlackboxGame>) {
@@ -108,7 +110,7 @@ export function Play({ game, status, pace, table }: BoardProps<BlackboxGame>) {
             moves={moves}
             end={moves.length}
             throws={status.score}
-            page={100}
+            page={logLines}
             chosen={shown}
             onChoose={(move) => setChoice({ move, latest, word })}
           />
