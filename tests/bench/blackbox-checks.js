@@ -14,7 +14,10 @@ const checks = [
 export function run({ quick }) {
   const program = native("bench_blackbox");
   const calls = checks.flatMap(([full, short]) => (quick ? (short ?? []) : full));
-  return calls
-    .map((call) => `\`${call}\`\n\n\`\`\`text\n${timed([program, ...call.split(" ")]).stdout}\`\`\`\n`)
-    .join("\n");
+  function report(call) {
+    // A hunt prints its worst box as a file, and that box's throws beside it.
+    const { stdout, stderr } = timed([program, ...call.split(" ")]);
+    return `\`${call}\`\n\n\`\`\`text\n${stderr}${stdout}\`\`\`\n`;
+  }
+  return calls.map(report).join("\n");
 }
