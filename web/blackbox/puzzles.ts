@@ -3,7 +3,7 @@
 import { rowsOf } from "../../wasm/api/blackbox/codecs.ts";
 import type { BlackboxGame } from "../../wasm/api/blackbox/types.ts";
 import { querybox } from "../kit/engine.ts";
-import { later } from "../kit/pacing.ts";
+import { screenBuilt } from "../kit/pacing.ts";
 import { useTask } from "../kit/use-task.ts";
 import { findPar } from "../worker/client.ts";
 
@@ -25,12 +25,9 @@ export function presetPuzzle(
   return querybox.blackbox.vary({ game: "blackbox", setup: { size, box }, moves: [] }, seed);
 }
 
-/** The solver takes a core, and starting it takes both, so the box is drawn first: about a row in this time. */
-const millisecondsPerRow = 16;
-
 export function usePar({ setup }: BlackboxGame): number | undefined {
   async function find(signal: AbortSignal) {
-    await new Promise<void>((resume) => later(resume, setup.size * millisecondsPerRow));
+    await screenBuilt();
     return findPar({ game: "blackbox", setup, moves: [] }, signal);
   }
   return useTask(find, [setup.box?.join()]).value;

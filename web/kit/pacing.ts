@@ -1,4 +1,5 @@
 // Ways to keep each of the page's tasks short, so that a tap is heard at once while a solver takes the other cores.
+import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Runs `work` in a task of its own. Returns what cancels it, as an effect should. */
@@ -16,6 +17,16 @@ export function afterFrame(work: () => void, milliseconds = 0): () => void {
   return () => cancel();
 }
 
+let growing = 0;
+
+/** Resolves once the screen is whole. Work that nobody asked for should wait for it, as a worker's start takes every core. */
+export async function screenBuilt(): Promise<void> {
+  // A board measures its room for a frame or two before it starts to grow.
+  for (let quietFrames = 0; quietFrames < 4; quietFrames = growing > 0 ? 0 : quietFrames + 1) {
+    await new Promise<void>((resume) => afterFrame(resume));
+  }
+}
+
 /** How many of `total` things to draw by now: `step` at first, and as many more after each frame. */
 export function useGrowth(total: number, step: number): number {
   const [drawn, setDrawn] = useState(0);
@@ -24,6 +35,11 @@ export function useGrowth(total: number, step: number): number {
     if (shown < total) return afterFrame(() => setDrawn(shown));
     setDrawn(shown);
   }, [shown, shown < total]);
+  useEffect(() => {
+    if (shown === total) return;
+    growing++;
+    return () => void growing--;
+  }, [shown < total]);
   return shown;
 }
 
@@ -34,4 +50,11 @@ export function useLaterSwap<Value>(value: Value, phase: unknown): Value {
   if (phase === settled) shown.current = value;
   useEffect(() => later(() => setSettled(phase)), [phase]);
   return shown.current;
+}
+
+const constant = signal(0);
+
+/** Preact skips a component whose props are as before, if it reads a signal. This is for one that needs none. */
+export function skipWhenUnchanged(): void {
+  void constant.value;
 }

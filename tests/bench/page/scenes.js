@@ -26,7 +26,11 @@ export function installHands() {
     select.value = String(speed);
     select.dispatchEvent(new Event("change"));
   }
-  window.hands = { pause, until, press, watch };
+  /** Par is sought once the box is drawn, and a tap fares worst just as its worker starts. */
+  async function untilParStarts() {
+    while (performance.getEntriesByName("worker").length === 0) await pause(20);
+  }
+  window.hands = { pause, until, press, watch, untilParStarts };
 }
 
 async function watchAtTopSpeed() {
@@ -36,6 +40,7 @@ async function watchAtTopSpeed() {
 }
 
 async function watchThenSkip() {
+  await hands.untilParStarts();
   await hands.watch(2);
   await hands.pause(2500);
   await hands.press("Skip to the end");
@@ -80,6 +85,7 @@ export function scenes(api, base, quick) {
     "the same: a throw and a hint while par is found": {
       address: link(shots.reduce(api.blackbox.play, box)),
       async act() {
+        await hands.untilParStarts();
         await hands.press("Throw into top 3");
         await hands.press("Hint");
         await hands.until(".bb-coach", /To learn/);

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BlackboxHole, BlackboxMark, BlackboxPlace } from "../../../wasm/api/blackbox/types.ts";
-import { useGrowth } from "../../kit/pacing.ts";
+import { skipWhenUnchanged, useGrowth } from "../../kit/pacing.ts";
 import { text } from "../text.ts";
 import { holeAt } from "./geometry.ts";
 import { type Face, faceOf, HoleFace, type HoleSigns } from "./Hole.tsx";
@@ -68,36 +68,43 @@ function Cells({ row, own, focused }: { row: number; own: string; focused: numbe
 interface RowProps {
   size: number;
   row: number;
-  signs: HoleSigns;
-  cursor: BlackboxPlace;
-  cells: string[] | undefined;
+  /** Only if one of them is in this row, so that Preact skips the other rows. */
+  signs: HoleSigns | undefined;
+  /** The column of the cursor, if it is in this row. */
+  focused: number | undefined;
+  /** This row's cells; absent in a picture. */
+  own: string | undefined;
 }
 
-function Row({ size, row, signs, cursor, cells }: RowProps) {
+function Row({ size, row, signs = {}, focused, own }: RowProps) {
+  skipWhenUnchanged();
   const columns = Array.from({ length: size }, (_, index) => index + 1);
   const rail = row < 1 || row > size;
-  const focused = cursor.row === row ? cursor.column : undefined;
+  const handled = own !== undefined;
   function holeSlot(column: number) {
     const hole = holeAt({ row, column }, size) as BlackboxHole;
     return (
       <HoleSlot
         key={column}
-        {...{ row, column }}
+        {...{ row, column, handled }}
         {...faceOf(hole, signs)}
         focusable={focused === column}
-        handled={Boolean(cells)}
       />
     );
   }
-  const middle = <Cells row={row} own={cells?.[row - 1] ?? ""} focused={focused} />;
-  const corner = () => <div class="bb-slot" role={cells && "gridcell"} />;
+  const corner = () => <div class="bb-slot" role={handled ? "gridcell" : undefined} />;
   return (
-    <div class={rail ? "bb-row rail" : "bb-row"} role={cells && "row"}>
+    <div class={rail ? "bb-row rail" : "bb-row"} role={handled ? "row" : undefined}>
       {rail ? corner() : holeSlot(0)}
-      {rail ? columns.map(holeSlot) : middle}
+      {rail ? columns.map(holeSlot) : <Cells row={row} own={own ?? ""} focused={focused} />}
       {rail ? corner() : holeSlot(size + 1)}
     </div>
   );
+}
+
+function signedRows({ entry, exit, advised, tags = [] }: HoleSigns, size: number): Set<number> {
+  const holes = [entry, exit, advised, ...tags].filter((hole) => hole !== undefined);
+  return new Set(holes.map(({ side, hole }) => (side === 1 ? 0 : side === 3 ? size + 1 : hole)));
 }
 
 interface GridProps {
@@ -111,9 +118,17 @@ export function Grid({ size, label, signs, handling }: GridProps) {
   const [cursor, setCursor] = useState({ row: 0, column: 1 });
   const rowWork = 6 + (handling ? size : 0);
   const built = useGrowth(size + 2, Math.floor(workAtOnce / rowWork));
+  const signed = signedRows(signs, size);
   const rows = Array.from({ length: size + 2 }, (_, row) =>
     row < built ? (
-      <Row key={row} {...{ size, row, signs, cursor }} cells={handling?.cells} />
+      <Row
+        key={row}
+        size={size}
+        row={row}
+        signs={signed.has(row) ? signs : undefined}
+        focused={cursor.row === row ? cursor.column : undefined}
+        own={handling && (handling.cells[row - 1] ?? "")}
+      />
     ) : (
       <div key={row} class={row > size ? "bb-row rail" : "bb-row"} />
     ),

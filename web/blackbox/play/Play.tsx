@@ -15,6 +15,7 @@ import { GiveUpDialog } from "../../kit/GiveUpDialog.tsx";
 import type { BoardProps } from "../../kit/game-module.ts";
 import { useKeys } from "../../kit/keys.ts";
 import { announce } from "../../kit/notices.ts";
+import { useLaterSwap } from "../../kit/pacing.ts";
 import { setting } from "../../kit/settings.ts";
 import { Device } from "../box/Device.tsx";
 import { Readout, spoken } from "../box/Readout.tsx";
@@ -71,6 +72,18 @@ export function Play({ game, status, pace, table }: BoardProps<BlackboxGame>) {
     beeping.value = !beeping.value;
     beep(1);
   }
+  // The display answers a throw at once, and the log follows in the next frame.
+  const log = useLaterSwap(
+    <Log
+      moves={moves}
+      end={moves.length}
+      throws={status.score}
+      page={logLines}
+      chosen={shown}
+      onChoose={(move) => setChoice({ move, latest, word })}
+    />,
+    latest,
+  );
   return (
     <div class="bb-board" style={{ "--size": setup.size }}>
       <Device
@@ -106,14 +119,7 @@ export function Play({ game, status, pace, table }: BoardProps<BlackboxGame>) {
             <h2 id="bb-log-title">{t.throws(status.score)}</h2>
             <span class="muted small">{t.facts(setup, par)}</span>
           </div>
-          <Log
-            moves={moves}
-            end={moves.length}
-            throws={status.score}
-            page={logLines}
-            chosen={shown}
-            onChoose={(move) => setChoice({ move, latest, word })}
-          />
+          {log}
           <p class="muted small">{t.marksHelp}</p>
           <div class="row spread">
             <Check label={t.trace} value={tracing.value} onChange={(value) => (tracing.value = value)} />
