@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { load } from "../../dist/api/index.js";
 import { filesUnder, root } from "../../tools/system.js";
-import { desktop, openSite, phone } from "../browser/support.js";
+import { button, desktop, openSite, phone } from "../browser/support.js";
 import { installHands, scenes } from "./page/scenes.js";
 import { markWorkers, startTrace } from "./page/trace.js";
 import { table } from "./support.js";
@@ -25,7 +25,7 @@ async function firstLoad(site, address) {
   const prepare = (context) => context.on("request", note);
   const page = await site.visit(undefined, address, { ...phone, newcomer: true, prepare });
   await page.waitForLoadState("networkidle");
-  const skip = page.getByRole("button", { name: "Skip to the puzzle" });
+  const skip = button(page, "Skip to the puzzle");
   if (await skip.isVisible()) await skip.click();
   await page.waitForTimeout(1000);
   await page.context().close();

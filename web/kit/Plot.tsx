@@ -65,7 +65,9 @@ export function Plot({ label, data, options, inputs = [], height = 200 }: PlotPr
     };
   }, [plot]);
 
-  useEffect(() => later(() => plot?.setData(data)), [plot, data]);
+  useEffect(() => {
+    if (plot && plot.data !== data) return later(() => plot.setData(data));
+  }, [plot, data]);
 
   return (
     <div

@@ -17,13 +17,15 @@ export function afterFrame(work: () => void, milliseconds = 0): () => void {
   return () => cancel();
 }
 
+export const nextFrame = () => new Promise<void>((resume) => afterFrame(resume));
+
 let growing = 0;
 
 /** Resolves once the screen is whole. Work that nobody asked for should wait for it, as a worker's start takes every core. */
 export async function screenBuilt(): Promise<void> {
   // A board measures its room for a frame or two before it starts to grow.
   for (let quietFrames = 0; quietFrames < 4; quietFrames = growing > 0 ? 0 : quietFrames + 1) {
-    await new Promise<void>((resume) => afterFrame(resume));
+    await nextFrame();
   }
 }
 
@@ -32,14 +34,14 @@ export function useGrowth(total: number, step: number): number {
   const [drawn, setDrawn] = useState(0);
   const shown = Math.min(drawn + step, total);
   useEffect(() => {
-    if (shown < total) return afterFrame(() => setDrawn(shown));
-    setDrawn(shown);
-  }, [shown, shown < total]);
-  useEffect(() => {
-    if (shown === total) return;
+    if (shown === total) return setDrawn(shown);
     growing++;
-    return () => void growing--;
-  }, [shown < total]);
+    const cancel = afterFrame(() => setDrawn(shown));
+    return () => {
+      growing--;
+      cancel();
+    };
+  }, [shown, shown === total]);
   return shown;
 }
 

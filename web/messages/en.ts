@@ -1,8 +1,8 @@
-import { countEn } from "../../wasm/api/common/language.ts";
+import { countEn, writeNumber } from "../../wasm/api/common/language.ts";
 
 export default {
   close: "Close",
-  outOf: (part: number, whole: number) => `${part.toLocaleString("en")} of ${whole.toLocaleString("en")}`,
+  outOf: (part: number, whole: number) => `${writeNumber(part, "en")} of ${writeNumber(whole, "en")}`,
   games: {
     blackbox: {
       name: "Black Box",

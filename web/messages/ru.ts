@@ -1,9 +1,9 @@
-import { countRu } from "../../wasm/api/common/language.ts";
+import { countRu, writeNumber } from "../../wasm/api/common/language.ts";
 import type en from "./en.ts";
 
 export default {
   close: "Закрыть",
-  outOf: (part, whole) => `${part.toLocaleString("ru")} из ${whole.toLocaleString("ru")}`,
+  outOf: (part, whole) => `${writeNumber(part, "ru")} из ${writeNumber(whole, "ru")}`,
   games: {
     blackbox: {
       name: "Чёрный ящик",

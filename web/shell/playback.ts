@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Game, Status } from "../../wasm/api/common/game.ts";
 import { kinds } from "../kit/engine.ts";
-import { afterFrame } from "../kit/pacing.ts";
+import { afterFrame, nextFrame } from "../kit/pacing.ts";
 import { solver } from "../worker/client.ts";
 
 export const speeds = [0.5, 1, 2, 5, 20, 100, 1000];
@@ -65,7 +65,7 @@ export class Playback {
     this.play();
     try {
       // Starting a worker takes both cores for a moment, so the change of screen goes first.
-      await new Promise<void>((resume) => afterFrame(resume));
+      await nextFrame();
       await solver.streamSteps(start, { signal: this.#stopped.signal, onProgress });
     } catch (error) {
       this.error.value = error;

@@ -1,5 +1,6 @@
 // Each way in which the page runs a solver, at its heaviest. `act` runs in the page, since Playwright's own
 // searches through a large board would be the longest tasks. It ends when the solver's result is on show.
+import { assigned } from "../../browser/games.js";
 
 /** Gives the page the helpers that `act` uses. */
 export function installHands() {
@@ -50,10 +51,9 @@ async function watchThenSkip() {
 
 /** Pupils' results for a dense box, as a teacher would paste them. */
 function classResults(api, base, size) {
-  const assignment = { title: "", seed: 1, allowHints: false, allowWatching: false, allowUndo: false };
   const links = Array.from({ length: 30 }, (_, seed) => {
     const game = api.blackbox.play(api.blackbox.generate({ size, density: 50, seed }), { kind: "reveal" });
-    return api.toLink({ ...game, assignment: { ...assignment, pupil: `Pupil ${seed}` } }, base).url;
+    return api.toLink(assigned(game, { pupil: `Pupil ${seed}` }), base).url;
   });
   return links.join("\n");
 }

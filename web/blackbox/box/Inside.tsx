@@ -73,7 +73,7 @@ export function Inside({ size, scene, pace }: { size: number; scene: Scene; pace
     [cells, size, known, seeThrough, turns],
   );
   const empties = useMemo(
-    () => pencil && draw(cells, (cell, index) => cell === "." && dot(index)),
+    () => (pencil ? draw(cells, (cell, index) => cell === "." && dot(index)) : ""),
     [cells, size, pencil],
   );
   const lines = Array.from({ length: size - 1 }, (_, at) => `M0 ${at + 1}h${size}M${at + 1} 0v${size}`);
@@ -86,7 +86,7 @@ export function Inside({ size, scene, pace }: { size: number; scene: Scene; pace
       <rect class="bb-floor" width={size} height={size} />
       <path class="bb-traces" d={traces.join("")} />
       <path class="bb-deflectors" d={deflectors} />
-      {pencil && <path class="bb-empties" d={empties || ""} />}
+      {pencil && <path class="bb-empties" d={empties} />}
       <path class={`bb-lid ${seeThrough ? "clear" : ""}`} d={lid} />
       <path class="bb-lines" d={lines.join("")} />
       <path class="bb-spots" d={spots.map(frame).join("")} />

@@ -1,10 +1,10 @@
 import type { BlackboxHole, BlackboxPlace, BlackboxSetup } from "../../../wasm/api/blackbox/types.ts";
-import { countEn } from "../../../wasm/api/common/language.ts";
+import { countEn, writeNumber } from "../../../wasm/api/common/language.ts";
 
 const hole = ({ side, hole }: BlackboxHole) => `${["top", "right", "bottom", "left"][side - 1]} ${hole}`;
 const hits = (count: number) => countEn(count, "hit");
 const place = ({ row, column }: BlackboxPlace) => `Row ${row}, column ${column}`;
-const par = (throws?: number) => `par ${throws?.toLocaleString("en") ?? "…"}`;
+const par = (throws?: number) => `par ${throws === undefined ? "…" : writeNumber(throws, "en")}`;
 const cells: Record<string, string> = { "/": "slash", "\\": "backslash", ".": "empty", "?": "not marked" };
 const holding = (cell: string) => (cell === "." ? "is empty" : `starts as ${cell} (a ${cells[cell]})`);
 
@@ -21,7 +21,7 @@ export default {
   throwInto: (at: BlackboxHole) => `Throw into ${hole(at)}`,
   cellIs: (at: BlackboxPlace, cell = "?") => `${place(at)}: ${cells[cell]}`,
   aThrow: "Throw",
-  numbered: (title: string, number: number) => `${title} ${number.toLocaleString("en")}`,
+  numbered: (title: string, number: number) => `${title} ${writeNumber(number, "en")}`,
   spokenThrow: (number: number, entry: BlackboxHole, exit: BlackboxHole, count: number) =>
     `Throw ${number}: in at ${hole(entry)}, out at ${hole(exit)}, ${hits(count)}.`,
   learnt: (count: number) => `${countEn(count, "cell")} learnt.`,

@@ -1,11 +1,11 @@
 import type { BlackboxHole, BlackboxPlace } from "../../../wasm/api/blackbox/types.ts";
-import { countRu } from "../../../wasm/api/common/language.ts";
+import { countRu, writeNumber } from "../../../wasm/api/common/language.ts";
 import type en from "./en.ts";
 
 const hole = ({ side, hole }: BlackboxHole) => `${["сверху", "справа", "снизу", "слева"][side - 1]} ${hole}`;
 const hits = (count: number) => countRu(count, "удар", "удара", "ударов");
 const place = ({ row, column }: BlackboxPlace) => `Ряд ${row}, столбец ${column}`;
-const par = (throws?: number) => `норма ${throws?.toLocaleString("ru") ?? "…"}`;
+const par = (throws?: number) => `норма ${throws === undefined ? "…" : writeNumber(throws, "ru")}`;
 const cells: Record<string, string> = {
   "/": "косая черта",
   "\\": "обратная черта",
@@ -29,7 +29,7 @@ export default {
   throwInto: (at) => `Бросить ${hole(at)}`,
   cellIs: (at, cell = "?") => `${place(at)}: ${cells[cell]}`,
   aThrow: "Бросок",
-  numbered: (title, number) => `${title} ${number.toLocaleString("ru")}`,
+  numbered: (title, number) => `${title} ${writeNumber(number, "ru")}`,
   spokenThrow: (number, entry, exit, count) =>
     `Бросок ${number}: вход ${hole(entry)}, выход ${hole(exit)}, ${hits(count)}.`,
   learnt: (count) => `Новых известных клеток: ${count}.`,

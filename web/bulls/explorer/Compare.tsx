@@ -13,7 +13,6 @@ export function Compare({ strategies }: { strategies: Named[] }) {
   const drawn = useGrowth(strategies.length, 1);
   return (
     <div class="bulls-histograms">
-      {" "}
       {strategies.slice(0, drawn).map(({ name, strategy }) => (
         <div key={name}>
           <h3>{methods[name].name}</h3>

@@ -1,7 +1,7 @@
-import { countEn } from "../../../wasm/api/common/language.ts";
+import { countEn, writeNumber } from "../../../wasm/api/common/language.ts";
 
 const guesses = (count: number) => countEn(count, "guess", "guesses");
-const number = (value: number) => value.toLocaleString("en");
+const number = (value: number) => writeNumber(value, "en");
 
 export default {
   title: "How few guesses are enough?",

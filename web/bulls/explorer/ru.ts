@@ -1,10 +1,10 @@
-import { countRu } from "../../../wasm/api/common/language.ts";
+import { countRu, writeNumber } from "../../../wasm/api/common/language.ts";
 import type en from "./en.ts";
 
 const guesses = (count: number) => countRu(count, "ход", "хода", "ходов");
 /** The genitive, as in «хватает 7 ходов». */
 const ofGuesses = (count: number) => countRu(count, "хода", "ходов", "ходов");
-const number = (value: number) => value.toLocaleString("ru");
+const number = (value: number) => writeNumber(value, "ru");
 
 export default {
   title: "Сколько ходов достаточно?",

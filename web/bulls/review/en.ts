@@ -1,5 +1,5 @@
 import type { BullsReason } from "../../../wasm/api/bulls/analysis/types.ts";
-import { countEn } from "../../../wasm/api/common/language.ts";
+import { countEn, writeNumber } from "../../../wasm/api/common/language.ts";
 
 function reason(why: BullsReason): string {
   switch (why.kind) {
@@ -18,7 +18,7 @@ function reason(why: BullsReason): string {
     case "contradicts":
       return `It could not be the secret, because of row ${why.row}.`;
     case "uneven":
-      return `It could leave ${countEn(why.largest, "number")}, and the best guess at most ${why.bestLargest.toLocaleString("en")}.`;
+      return `It could leave ${countEn(why.largest, "number")}, and the best guess at most ${writeNumber(why.bestLargest, "en")}.`;
     default:
       return "The numbers that it leaves take longer to tell apart.";
   }

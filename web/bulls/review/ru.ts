@@ -1,5 +1,5 @@
 import type { BullsReason } from "../../../wasm/api/bulls/analysis/types.ts";
-import { countRu, russianForm } from "../../../wasm/api/common/language.ts";
+import { countRu, russianForm, writeNumber } from "../../../wasm/api/common/language.ts";
 import type en from "./en.ts";
 
 function reason(why: BullsReason): string {
@@ -19,7 +19,7 @@ function reason(why: BullsReason): string {
     case "contradicts":
       return `Это число противоречит строке ${why.row}.`;
     case "uneven":
-      return `После него могло остаться ${countRu(why.largest, "число", "числа", "чисел")}, а после лучшего — не больше ${why.bestLargest.toLocaleString("ru")}.`;
+      return `После него могло остаться ${countRu(why.largest, "число", "числа", "чисел")}, а после лучшего — не больше ${writeNumber(why.bestLargest, "ru")}.`;
     default:
       return "Числа, которые после него остаются, труднее различить.";
   }
