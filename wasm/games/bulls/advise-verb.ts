@@ -6,11 +6,10 @@ import type { AdviseVerb, Terminal, Tools } from "../common/problem.ts";
 import { messages } from "./advise-words.ts";
 import type { BullsAdvice, BullsRatedGuess } from "./analysis/types.ts";
 import type { BullsApi } from "./api.ts";
-import { digitShift, shiftCode } from "./history/digits.ts";
+import { digitShift, shiftCode } from "./digits.ts";
 import { largestHistory } from "./history/read.ts";
-import type { BullsNotation, BullsReading } from "./history/types.ts";
 import { rulesFrom, rulesOptions } from "./options.ts";
-import type { BullsRules } from "./types.ts";
+import type { BullsNotation, BullsReading, BullsRules } from "./types.ts";
 
 interface Options extends BullsRules, BullsNotation {
   timeLimit?: number;

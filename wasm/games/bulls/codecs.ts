@@ -3,7 +3,7 @@ import { checkObject } from "../common/arguments.ts";
 import { type Codec, flag, integer, list, oneOf, optional, record, variant, word } from "../common/codec.ts";
 import type { StoredForm } from "../common/game-codec.ts";
 import { largestSeed } from "../common/seed.ts";
-import type { BullsMove, BullsRow, BullsRules, BullsSetup, BullsSide } from "./types.ts";
+import type { BullsMove, BullsNotation, BullsRow, BullsRules, BullsSetup, BullsSide } from "./types.ts";
 
 export const mostRows = 1000;
 
@@ -75,6 +75,11 @@ export const storedForm: StoredForm<BullsSetup, BullsMove> = {
 };
 
 export const rowsCodec = list(record<BullsRow>(row), mostRows);
+
+export const notationCodec = record<BullsNotation>({
+  firstDigit: optional(integer(0, 1) as Codec<0 | 1>),
+  letterB: optional(oneOf("bulls", "cows")),
+});
 
 /** The rules with their defaults filled in. */
 export function fullRules(given: Partial<BullsRules> = {}): BullsRules {

@@ -16,6 +16,8 @@ export default {
   "bulls-history-no-answer": "У хода {guess} нет ответа.",
   "bulls-history-no-guess": "Перед ответом «{text}» нет хода.",
   "bulls-history-no-moves": "В этом тексте не нашлось ни одного хода. Пишите ходы так: «{example} 1Б 0К».",
+  "bulls-history-order":
+    "Из-за строки «{text}» неясно, где быки, а где коровы. Уберите её или пишите ходы так: «{example} 1Б 0К».",
   "bulls-history-players":
     "«{text}» — похоже, здесь другой игрок или другая партия. Оставьте только попытки отгадать одно число.",
   "bulls-history-short":

@@ -8,7 +8,6 @@ import { playCall } from "../common/shared-calls.ts";
 import type { TextInput } from "../common/text.ts";
 import { fullRules } from "./codecs.ts";
 import { readHistory } from "./history/read.ts";
-import type { BullsNotation, BullsReading } from "./history/types.ts";
 import { by, type Engine, stateOf, tidyCode, withMove, withRowChanged } from "./table.ts";
 import type * as T from "./types.ts";
 
@@ -36,9 +35,9 @@ export interface BullsPlay {
    */
   correct(game: T.BullsGame, move: number, row?: T.BullsRow): T.BullsGame;
   /** An assistant's game from a typed history, a guess and its answer to a line. It may be contradictory. */
-  readHistory(text: TextInput, rules?: Partial<T.BullsRules>, notation?: BullsNotation): T.BullsGame;
+  readHistory(text: TextInput, rules?: Partial<T.BullsRules>, notation?: T.BullsNotation): T.BullsGame;
   /** The same game, with the line of each row and the lines that were skipped. */
-  explainHistory(text: TextInput, rules?: Partial<T.BullsRules>, notation?: BullsNotation): BullsReading;
+  explainHistory(text: TextInput, rules?: Partial<T.BullsRules>, notation?: T.BullsNotation): T.BullsReading;
 }
 
 export function playCalls(engine: Engine, kind: GameKind<T.BullsSetup, T.BullsMove>): BullsPlay {

@@ -1,110 +1,85 @@
-// What one line holds, whatever the lines around it. A line is read only if every number in it has a role.
-import { allNamed, type Count, readAnswer, singular } from "./answer.ts";
-import { isDigits, type Token, tokenise } from "./tokens.ts";
+// What one line holds, whatever the lines around it. It is read only if the grammar gives every number a role.
+import { type Label, shapeOf, type Token, tokenise } from "./tokens.ts";
 
-export interface Guess {
-  code: string;
-  /** Absent when the answer may follow on another line. */
-  counts: Count[] | undefined;
-  /** Whose guess it is, where the line says so: "me", "player 2". */
-  player: string;
-}
+/** A bare number has no label. */
+export type Count = { value: number; label: Label | undefined };
+/** Without counts while its answer is still to come. `player` is who the line names: "me", "player 2". */
+export type Guess = { code: string; counts: Count[]; player: string };
 
 /** Words that lead to a guess and name nobody. */
 export const moveWords =
-  /^(?:guess|move|try|turn|row|nr|attempt|round|step|then|next|last|first|second|third|\p{L}{3,5}th|st|nd|rd|th|ход|попытка|шаг|число|раунд|затем|потом|перв..|втор..|трет..|четв.рт..|пят..|шест..|седьм..|第)$/u;
-export const playerWords = /^(?:player|name|who|game|игрок|имя|кто|игра|партия)$/;
-/** A number after one of these is a name or a year, and no guess. */
-const namingWords =
-  /^(?:game|puzzle|id|seed|room|secret|cows|bulls|игра|партия|задача|кабинет|секрет|загадано|коровы|быки|(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6})$/;
-const longestLead = 24;
+  /^(?:guess|move|try|turn|row|no|nr|number|attempt|round|step|then|next|last|first|second|third|\p{L}{3,5}th|st|nd|rd|th|ход|попытка|шаг|число|номер|вариант|раунд|затем|потом|перв..|втор..|трет..|четв.рт..|пят..|шест..|седьм..|第)$/u;
+/** A number after one of these is a name, and no guess. */
+export const nameWords =
+  /^(?:player|name|who|game|puzzle|room|secret|игрок|имя|кто|игра|партия|кабинет|секрет)$/;
 
-/** Who is named before a guess. Undefined when a code, an answer or a denial there would be lost. */
-function readLead(lead: Token[], length: number): string | undefined {
-  const isLost = ({ kind, text }: Token, at: number) =>
-    kind === "digits"
-      ? text.length > (length === 3 ? 2 : 3) || isDigits(lead[at - 1])
-      : kind === "label" || /^(?:not|не|~~)$/.test(text);
-  if (lead.some(isLost)) return undefined;
-  const names = lead.filter(({ kind, text }, at) =>
-    kind === "word" ? !moveWords.test(text) : playerWords.test(lead[at - 1]?.text ?? ""),
-  );
-  return names.map(({ text }) => text).join(" ");
+/** "2 cows", "bull" before "2 cows", "cows: 2", "2" or "cow". */
+const count = "[1cn][LS]|S(?=[1cn][LS](?![1cn]))|[LS][1cn]|[1cn]|S";
+/** One or two counts, and a remark without digits. */
+const answer = `(${count})(${count})?([^1cC]*)`;
+/** Before a guess: words and single numbers, but no label, code or denial, which would be lost. */
+const lead = "(?:[wn?]|(?<![1c])[1c])*?";
+
+/** The tokens in each group of the grammar, if they fit it. */
+function parse(tokens: Token[], grammar: string): Token[][] {
+  const [[, ...groups], rest] = [new RegExp(`^${grammar}$`).exec(shapeOf(tokens)) ?? [], [...tokens]];
+  return groups.map((group = "") => rest.splice(0, group.length));
 }
 
-/** The first way to read the tokens as a lead, a code of `width` digits and an answer or nothing. */
-function readGuess(tokens: Token[], length: number, width = length): Guess | undefined {
-  for (const [index, token] of tokens.slice(0, longestLead).entries()) {
-    const cells = tokens.slice(index, index + width);
-    const spaced = width > 2 && cells.every((cell) => isDigits(cell) && cell.text.length === 1);
-    const used = spaced ? cells : [token];
-    const code = used.map(({ text }) => text).join("");
-    if (!isDigits(token) || code.length !== width) continue;
-    const rest = tokens.slice(index + used.length);
-    const [player, counts] = [readLead(tokens.slice(0, index), length), readAnswer(rest, length)];
-    if (player !== undefined && (counts || rest.length === 0)) return { code, counts, player };
-  }
-  return undefined;
+export const allNamed = (counts: Count[]) => counts.length > 0 && counts.every(({ label }) => label);
+
+/** Undefined if the remark may be a part of the answer. */
+function readCounts([one = [], other = [], remark = []]: Token[][], length: number): Count[] | undefined {
+  const counts = [one, other].filter(shapeOf).map((part) => ({
+    value: part.find(({ value }) => value >= 0)?.value ?? 1,
+    label: (part.find(({ value }) => value < 0) ?? part[0])?.label,
+  }));
+  const isWhole = allNamed(counts) && (counts.length === 2 || counts[0]?.value === length);
+  const isAside = remark[0]?.apart && (counts.length === 2 ? /^[wn]+$/ : /^w+$/).test(shapeOf(remark));
+  return remark.length === 0 || isWhole || isAside ? counts : undefined;
+}
+
+/** The answer to the guess of an earlier line, perhaps after a few words. */
+export function readReply(tokens: Token[], length: number): Count[] | undefined {
+  const [words, ...parts] = parse(tokens, `(w*)${answer}`);
+  return words && readCounts(parts, length);
+}
+
+function readGuess(tokens: Token[], length: number): Guess | undefined {
+  // A code's digits may stand apart. A code of the wrong length gets its own error later.
+  const code = length > 2 ? `1{${length}}|[cC]` : length > 1 ? "[cC]" : "[1C]";
+  const [words = [], digits, ...parts] = parse(tokens, `(${lead})(${code})(?:${answer})?`);
+  const counts = readCounts(parts, length);
+  const isName = ({ kind, text }: Token, at: number) =>
+    kind === "w" ? !moveWords.test(text) : nameWords.test(words[at - 1]?.text ?? "");
+  const textOf = (some: Token[]) => some.map(({ text }) => text).join("");
+  return digits && counts && { code: textOf(digits), counts, player: textOf(words.filter(isName)) };
 }
 
 /** One guess, or several whose counts are all named, as in "1568 1Б, 1658 1К". */
 export function readGuesses(tokens: Token[], length: number): Guess[] | undefined {
-  const only = readGuess(tokens, length);
-  if (only) return [only];
-  // Cut at the longest numbers, so that a guess of the wrong length gets an error that says just that.
-  const width = Math.max(2, ...tokens.filter(isDigits).map(({ text }) => text.length));
-  const starts = [...tokens.keys()].filter((at) => isDigits(tokens[at]) && tokens[at]?.text.length === width);
-  const parts = starts.map((start, index) => tokens.slice(index > 0 ? start : 0, starts[index + 1]));
-  const guesses = parts.flatMap((part) => readGuess(part, length, width) ?? []);
-  const isClear = ({ counts }: Guess) => (parts.length === 1 ? counts : width > 2 && allNamed(counts));
-  return parts.length > 0 && guesses.filter(isClear).length === parts.length ? guesses : undefined;
+  const starts = [0, ...[...tokens.keys()].filter((at) => tokens[at]?.kind === "C").slice(1)];
+  const guesses = starts.flatMap((start, at) => readGuess(tokens.slice(start, starts[at + 1]), length) ?? []);
+  const clear = guesses.filter(({ counts }) => starts.length === 1 || allNamed(counts));
+  return clear.length === starts.length ? clear : undefined;
 }
 
-/** The answer to the guess of an earlier line, perhaps after a few words. "Wait 2" is none. */
-export function readReply(tokens: Token[], length: number): Count[] | undefined {
-  const start = tokens.findIndex(({ kind }) => kind !== "word");
-  const counts = readAnswer(tokens.slice(start), length);
-  const isAside = start > 0 && counts?.length === 1 && !allNamed(counts) && isDigits(tokens[start]);
-  return isAside ? undefined : counts;
-}
-
-/** Whether something is like a code. The word before it may show that it is a name or a year. */
-export function holdsCode(tokens: Token[], length: number): boolean {
-  return tokens.some(({ kind, text }, at) => {
-    if (kind !== "digits" || (text.length !== length && text.length < Math.max(3, length - 1))) return false;
-    const [before, after] = [tokens[at - 1]?.text, tokens[at + 1]];
-    if (before === undefined || (after && after.kind !== "word")) return true;
-    const isName = namingWords.test(before) || (/^202\d$/.test(text) && !moveWords.test(before));
-    return text.length === length && length > 2 && !isName;
-  });
-}
-
-/** Whether something is like a code or an answer: a count beside a label, or two numbers that end the line. */
-export function holdsMove(tokens: Token[], length: number): boolean {
-  if (holdsCode(tokens, length)) return true;
-  const isCount = (token: Token | undefined) => (token?.value ?? Infinity) <= length;
-  return tokens.some((token, at) => {
-    const after = tokens[at + 1];
-    if (token.kind === "label") return token.text.length > 1 && isCount(after);
-    if (after?.kind === "label") return isCount(token);
-    return isDigits(token) && isDigits(after) && after?.text.length === 1 && at === tokens.length - 2;
-  });
-}
-
-/** Below an answer, "and a cow" may add to it. In a chat, "oops, two" may correct it. */
-export function mayAmend(tokens: Token[], inChat: boolean): boolean {
-  return (
-    tokens.some(({ text }) => singular.test(text)) ||
-    (inChat && tokens.at(-1)?.kind === "numeral" && tokens.at(-1)?.value !== 0)
-  );
-}
-
-/** "4 bulls win" is a title above the guesses. Below one, it might correct its answer. */
-export function statesGoal(tokens: Token[], length: number): boolean {
-  const numbers = tokens.filter(isDigits);
-  return (
-    numbers.length > 0 && numbers.every(({ value }) => value === length) && tokens.at(-1)?.kind === "word"
-  );
+/** Whether something is like a code or an answer. `isTitle` lets "4 bulls win" pass, where it corrects nothing. */
+export function holdsMove(tokens: Token[], length: number, isTitle = true): boolean {
+  const isCode = ({ kind, text }: Token, at: number) => {
+    const [before, after] = [tokens[at - 1], tokens[at + 1]?.kind ?? "w"];
+    if (!/[1cC]/.test(kind) || (text.length !== length && text.length < Math.max(3, length - 1)))
+      return false;
+    if (!before || before.value >= 0 || after !== "w") return true;
+    const isYear = /^202\d$/.test(text) && !moveWords.test(before.text);
+    return (
+      text.length === length && length > 2 && !isYear && before.kind !== "L" && !nameWords.test(before.text)
+    );
+  };
+  const most = isTitle && tokens.at(-1)?.kind === "w" ? length - 1 : length;
+  const shape = tokens.map(({ kind, value }) => (value > most ? "c" : kind)).join("");
+  const likeAnswer = isTitle ? /[1n][LS]|[LS][1n]/ : /[1n]L|L[1n]|S/;
+  return tokens.some(isCode) || likeAnswer.test(shape) || /[1cC]1$/.test(shapeOf(tokens));
 }
 
 /** The tokens of a line without its row number and its comment. `due` is the number of the next row. */
@@ -113,10 +88,8 @@ export function lineTokens(tidy: string, length: number, due: number): Token[] {
     /^[\s(*"]*(#|nr\b|no\b\.?)?\s{0,9}(\d{1,3})\b( ?[.)])?/.exec(tidy) ?? [];
   const isNumbered = (hash || stop || due > 99) && (digits.length !== length || Number(digits) === due);
   const tokens = tokenise(isNumbered ? tidy.slice(numbering.length) : tidy, length);
-  if (tokens[0]?.kind === "mark") return [];
   // Before the move, # only means "number".
-  const unmarked = (some: Token[]) => some.filter(({ kind }) => kind !== "mark");
-  const marks = [...tokens.keys()].filter((at) => tokens[at]?.kind === "mark").slice(0, 3);
-  const heads = marks.map((at) => unmarked(tokens.slice(0, at)));
-  return heads.find((head) => holdsMove(head, length)) ?? unmarked(tokens);
+  const upTo = (end?: number) => tokens.slice(0, end).filter(({ kind }) => kind !== "#");
+  const marks = [...tokens.keys()].filter((at) => tokens[at]?.kind === "#").slice(0, 3);
+  return upTo(marks.find((at) => at === 0 || holdsMove(upTo(at), length)));
 }

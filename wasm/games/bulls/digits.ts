@@ -1,6 +1,6 @@
 // Boards that count from 1. The engine always counts from 0, so codes are shifted where a person meets them.
-import { failure, QueryboxError } from "../../common/error.ts";
-import type { BullsRules } from "../types.ts";
+import { failure, QueryboxError } from "../common/error.ts";
+import type { BullsRules } from "./types.ts";
 
 /** What is added to a digit to show it. Ten symbols are the same ten digits from wherever they are counted. */
 export function digitShift({ symbols }: BullsRules, firstDigit = 0): number {
