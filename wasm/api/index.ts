@@ -9,6 +9,7 @@ export type * from "../games/bulls/search/types.ts";
 export type * from "../games/bulls/types.ts";
 export type { CollatzApi } from "../games/collatz/api.ts";
 export type * from "../games/collatz/types.ts";
+export type { Judgement, Pipes, ScriptedPlayer } from "../games/common/direct-pipes.ts";
 export { type ErrorData, QueryboxError } from "../games/common/error.ts";
 export type {
   Assignment,
@@ -21,7 +22,6 @@ export type {
   Status,
   Verdict,
 } from "../games/common/game.ts";
-export type { Judgement, Pipes, ScriptedPlayer } from "../games/common/judging.ts";
 export type { Language } from "../games/common/language.ts";
 export type { LongCall, Progress } from "../games/common/long-call.ts";
 export type { TextInput } from "../games/common/text.ts";

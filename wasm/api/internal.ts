@@ -1,18 +1,20 @@
 // What the page, the match loop and the command use beside the package's exports. None of it is promised.
 export * from "../games/common/codec.ts";
+export * from "../games/common/direct-pipes.ts";
 export * from "../games/common/engine.ts";
 export * from "../games/common/error.ts";
 export * from "../games/common/game.ts";
 export * from "../games/common/game-codec.ts";
-export * from "../games/common/judging.ts";
 export type * from "../games/common/kind.ts";
 export * from "../games/common/language.ts";
 export * from "../games/common/long-call.ts";
 export * from "../games/common/problem.ts";
 export * from "../games/common/seed.ts";
+export * from "../games/common/session.ts";
 export type * from "../games/common/shared-calls.ts";
 export * from "../games/common/suite.ts";
 export * from "../games/common/text.ts";
+export * from "../games/common/verdict.ts";
 export * from "./assemble.ts";
 export * from "./describe-error.ts";
 export * from "./formats/assignment.ts";

@@ -2,10 +2,9 @@
 // The querybox command. Exit status: 0 success, 1 rejected or no solution, 2 a wrong call or bad input.
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { describeError } from "../api/describe-error.ts";
-import { QueryboxError } from "../games/common/error.ts";
+import { describeError, QueryboxError, UsageError } from "../api/internal.ts";
 import { cannotWrite } from "./common/files.ts";
-import { systemLanguage, UsageError } from "./common/terminal.ts";
+import { systemLanguage } from "./common/terminal.ts";
 import { addAdvise } from "./verbs/advise.ts";
 import { addCompare } from "./verbs/compare.ts";
 import { addExport } from "./verbs/export.ts";
@@ -28,19 +27,8 @@ const program = new Command("querybox")
   .exitOverride()
   .addHelpText("after", "\nExample:\n  querybox judge blackbox mine.py");
 
-addServe(program);
-addSite(program);
-addLink(program);
-addSolve(program);
-addInit(program);
-addJudge(program);
-addPlay(program);
-addCompare(program);
-addExport(program);
-addPackage(program);
-
-await addAdvise(program);
-addOptimize(program);
+const verbs = [addServe, addSite, addLink, addSolve, addInit, addJudge, addPlay, addCompare, addExport];
+for (const add of [...verbs, addPackage, addAdvise, addOptimize]) await add(program);
 
 let language = systemLanguage();
 program.hook("preAction", (_program, verb) => {

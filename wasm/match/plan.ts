@@ -5,12 +5,11 @@ import {
   type GameName,
   type Phrase,
   type Problem,
-  phrase,
   registry,
   Session,
   type SuiteChoice,
   type Tools,
-  UsageError,
+  usageError,
 } from "../api/internal.ts";
 import type { NumberedPlan } from "./types.ts";
 import { matchWords } from "./words.ts";
@@ -40,7 +39,7 @@ export function planCases(
   const { case: only } = options;
   if (only === undefined) return { ...plan, game, cases };
   if (only > cases.length) {
-    throw new UsageError(phrase(matchWords, (words) => words.noSuchCase(only, cases.length)));
+    throw usageError(matchWords, (words) => words.noSuchCase(only, cases.length));
   }
   return { ...plan, game, cases: cases.slice(only - 1, only) };
 }

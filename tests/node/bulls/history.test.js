@@ -149,6 +149,7 @@ test("a line that looks like a move is never skipped, and its error names it", (
   const faults = {
     "359 2 2": "bulls-history-short",
     "2. 359 2Б": "bulls-history-short",
+    "1,568,0,1": "bulls-history-line",
     "1234 3 1": "bulls-impossible-answer",
     "1234 2 3": "bulls-impossible-answer",
     "1111 0 1": "bulls-impossible-answer",

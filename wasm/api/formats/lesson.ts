@@ -1,14 +1,13 @@
 // A lesson: a teacher's sequence of levels and puzzles. With a pupil's name and moves it is that pupil's result.
 // Stored links depend on the order of every field here, and on how a pupil's puzzle is derived.
-import { BitReader, BitWriter, damagedLink } from "../../games/common/bits.ts";
-import { type Codec, flag, integer, list, oneOf, optional, record, text } from "../../games/common/codec.ts";
+import { damagedLink } from "../../games/common/bits.ts";
+import { type Codec, integer, list, oneOf, optional, record, text } from "../../games/common/codec.ts";
 import { type Assignment, type GameName, gameNames, type Help } from "../../games/common/game.ts";
-import { longestName } from "../../games/common/game-codec.ts";
+import { assignmentFields, countCodec, helpCodec } from "../../games/common/game-codec.ts";
 import type { GameKind, Kinds } from "../../games/common/kind.ts";
-import { largestSeed } from "../../games/common/seed.ts";
 import { normalName, seedFromText } from "./assignment.ts";
 import { type FoundLink, findLinks, longestLink } from "./find-links.ts";
-import { decodePayload, encodePayload } from "./payload.ts";
+import { readFragment, writeFragment } from "./payload.ts";
 import { parseJson } from "./save.ts";
 import { refuseNewer } from "./verify.ts";
 
@@ -42,18 +41,19 @@ export interface Lesson extends Assignment {
   tasks: Task[];
 }
 
-const count = integer(0, Number.MAX_SAFE_INTEGER);
-const seed = integer(0, largestSeed);
 const gameNumber = integer(0, 255);
 
 function taskFields(kind: GameKind) {
-  const help = optional(record<Help>({ hints: count, undos: count, watched: flag }));
   return record<Omit<Task, "game">>({
-    seed,
+    seed: assignmentFields.seed,
     level: optional(text(60)),
-    puzzle: optional(record({ setup: kind.setup, hardness: count })),
+    puzzle: optional(record({ setup: kind.setup, hardness: countCodec })),
     answer: optional(
-      record<Answer>({ draw: integer(0, mostDraws - 1), moves: list(kind.move, kind.mostMoves), help }),
+      record<Answer>({
+        draw: integer(0, mostDraws - 1),
+        moves: list(kind.move, kind.mostMoves),
+        help: helpCodec,
+      }),
     ),
   });
 }
@@ -77,15 +77,7 @@ function lessonCodec(kinds: Kinds): Codec<Lesson> {
       return { game, ...taskFields(kinds[game]).read(source) };
     },
   };
-  return record<Lesson>({
-    title: text(longestName),
-    seed,
-    allowHints: flag,
-    allowWatching: flag,
-    allowUndo: flag,
-    pupil: optional(text(longestName)),
-    tasks: list(task, mostTasks),
-  });
+  return record<Lesson>({ ...assignmentFields, tasks: list(task, mostTasks) });
 }
 
 /** A clean copy of a value that should be a lesson. Checks its shape, not its moves. */
@@ -94,19 +86,14 @@ export const checkLesson = (kinds: Kinds, value: unknown): Lesson =>
 
 /** Undefined if it does not fit into `room` characters. */
 export function toLessonFragment(kinds: Kinds, lesson: Lesson, room = longestLink): string | undefined {
-  const out = new BitWriter();
-  lessonCodec(kinds).write(checkLesson(kinds, lesson), out);
-  const fragment = out.bytes.length <= room && label + encodePayload(label, Uint8Array.from(out.bytes));
-  return fragment && fragment.length <= room ? fragment : undefined;
+  return writeFragment(label, lessonCodec(kinds), checkLesson(kinds, lesson), room);
 }
 
 export const isLessonFragment = (fragment: string): boolean => fragment.startsWith("lesson-");
 
 export function fromLessonFragment(kinds: Kinds, fragment: string): Lesson {
-  const [, stated, payload = ""] = fragment.split("-");
-  refuseNewer(Number(stated), version);
-  const bits = new BitReader(decodePayload(`lesson-${stated}-`, payload));
-  return checkLesson(kinds, lessonCodec(kinds).read(bits));
+  refuseNewer(Number(fragment.split("-")[1]), version);
+  return checkLesson(kinds, readFragment(fragment, lessonCodec(kinds)));
 }
 
 /** The links to games and to lessons in a text, in order. */

@@ -1,13 +1,13 @@
 // A game in a URL's fragment: `#<game>-<version>-<letters and digits>`.
 
 import { checkString } from "../../games/common/arguments.ts";
-import { BitReader, BitWriter, damagedLink } from "../../games/common/bits.ts";
+import { damagedLink } from "../../games/common/bits.ts";
 import { excerpt, failure } from "../../games/common/error.ts";
 import { type Game, type GameName, gameNames } from "../../games/common/game.ts";
 import { checkGame, formatOf, gameCodec } from "../../games/common/game-codec.ts";
 import type { GameKind, Kinds } from "../../games/common/kind.ts";
 import { findFragments, longestLink } from "./find-links.ts";
-import { decodePayload, encodePayload } from "./payload.ts";
+import { readFragment, writeFragment } from "./payload.ts";
 import { kindOf, refuseNewer, verifyGame } from "./verify.ts";
 
 export { findFragments, longestLink };
@@ -47,12 +47,7 @@ export function isLoopback(url: string): boolean {
 }
 
 function encode(kind: GameKind, game: Game, longest: number): string | undefined {
-  const out = new BitWriter();
-  gameCodec(kind, formatOf(game)).write(game, out);
-  if (out.bytes.length > longest) return undefined;
-  const label = `${kind.name}-${formatOf(game)}-`;
-  const fragment = label + encodePayload(label, Uint8Array.from(out.bytes));
-  return fragment.length > longest ? undefined : fragment;
+  return writeFragment(`${kind.name}-${formatOf(game)}-`, gameCodec(kind, formatOf(game)), game, longest);
 }
 
 function linkTooLong(limit: number): never {
@@ -67,10 +62,9 @@ export function toFragment(kinds: Kinds, game: Game): string {
 
 export function fromFragment(kinds: Kinds, fragment: string): Game {
   if (fragment.length > longestFragment) linkTooLong(longestFragment);
-  const [name, stated, payload] = fragment.split("-") as [GameName, string, string];
+  const [name, stated] = fragment.split("-") as [GameName, string];
   refuseNewer(Number(stated));
-  const bits = new BitReader(decodePayload(`${name}-${stated}-`, payload));
-  return verifyGame(kinds, { game: name, ...gameCodec(kinds[name], Number(stated)).read(bits) });
+  return verifyGame(kinds, { game: name, ...readFragment(fragment, gameCodec(kinds[name], Number(stated))) });
 }
 
 /** What does not fit is dropped: a program's standard error, then the moves, then its verdict. */

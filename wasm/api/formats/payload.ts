@@ -1,6 +1,7 @@
 // Bytes as letters and digits, which no chat program trims or takes for markup: checksummed,
 // then scrambled so that a glance spoils nothing. This is not encryption.
-import { damagedLink } from "../../games/common/bits.ts";
+import { BitReader, BitWriter, damagedLink } from "../../games/common/bits.ts";
+import type { Codec } from "../../games/common/codec.ts";
 
 const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const base = BigInt(alphabet.length);
@@ -51,4 +52,17 @@ export function decodePayload(label: string, text: string): Uint8Array {
   );
   if (checksum(label, bytes) !== sum) throw damagedLink();
   return bytes;
+}
+
+/** `label` is `<name>-<version>-`. Undefined if the fragment would be longer than `room`. */
+export function writeFragment<Value>(label: string, codec: Codec<Value>, value: Value, room: number) {
+  const out = new BitWriter();
+  codec.write(value, out);
+  const fragment = out.bytes.length <= room && label + encodePayload(label, Uint8Array.from(out.bytes));
+  return fragment && fragment.length <= room ? fragment : undefined;
+}
+
+export function readFragment<Value>(fragment: string, codec: Codec<Value>): Value {
+  const [name, version, payload = ""] = fragment.split("-");
+  return codec.read(new BitReader(decodePayload(`${name}-${version}-`, payload)));
 }

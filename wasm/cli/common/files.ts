@@ -1,9 +1,6 @@
 import { createReadStream, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { largestFile } from "../../api/formats/save.ts";
-import type { Language } from "../../games/common/language.ts";
-import { readText } from "../../games/common/text.ts";
-import { type Phrase, UsageError } from "./terminal.ts";
+import { type Language, largestFile, type Phrase, readText, UsageError } from "../../api/internal.ts";
 
 const reasons: Record<string, Phrase> = {
   ENOENT: { en: "there is no such file or folder", ru: "такого файла или папки нет" },

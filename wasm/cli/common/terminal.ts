@@ -2,8 +2,6 @@ import { styleText } from "node:util";
 import { chooseLanguage, type Language } from "../../api/internal.ts";
 import { type Paint, printable } from "../../match/index.ts";
 
-export { type Phrase, phrase, UsageError } from "../../api/internal.ts";
-
 export function painter(stream: NodeJS.WriteStream): Paint {
   return (style, text) => (stream.isTTY && stream.hasColors() ? styleText(style, text) : text);
 }

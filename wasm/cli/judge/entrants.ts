@@ -1,7 +1,7 @@
 // From the paths given to compare to the programs of its table.
 import { readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { excerpt, type Language, phrase, UsageError } from "../../api/internal.ts";
+import { excerpt, type Language, UsageError, usageError } from "../../api/internal.ts";
 import { type Entrant, isWork } from "../../match/index.ts";
 import { cannotRead } from "../common/files.ts";
 import { messages } from "../messages/judge.ts";
@@ -34,9 +34,7 @@ function submissionsAt(path: string, language: Language): Submission[] {
     throw cannotRead(path, error);
   }
   if (!names.some(isSource)) {
-    throw new UsageError(
-      phrase(messages, (words) => words.noSources(JSON.stringify(path), sourceEndings.join(" "))),
-    );
+    throw usageError(messages, (words) => words.noSources(JSON.stringify(path), sourceEndings.join(" ")));
   }
   names.sort(new Intl.Collator(language, { numeric: true }).compare);
   const others = names.filter((name) => !isWork(name));
@@ -47,8 +45,7 @@ function submissionsAt(path: string, language: Language): Submission[] {
 export function findSubmissions(paths: string[], language: Language): Submission[] {
   const listed = paths.flatMap((path) => submissionsAt(path, language));
   const found = [...new Map(listed.map((each) => [resolve(each.path), each])).values()];
-  if (found.length > mostPrograms)
-    throw new UsageError(phrase(messages, (words) => words.tooManyPrograms(mostPrograms)));
+  if (found.length > mostPrograms) throw usageError(messages, (words) => words.tooManyPrograms(mostPrograms));
   const shared = (own: Submission) => found.some((other) => other !== own && other.name === own.name);
   return found.map((each) => (shared(each) ? { ...each, name: each.path } : each));
 }

@@ -7,11 +7,10 @@ import {
   type GameName,
   type Language,
   mostCases,
-  phrase,
   readBaseUrl,
   type SuiteChoice,
   suiteNames,
-  UsageError,
+  usageError,
 } from "../../api/internal.ts";
 import { type Match, planCases, type Settings } from "../../match/index.ts";
 import {
@@ -104,7 +103,7 @@ export async function openMatch(
     );
     if (owners.length === 0 || owners.includes(problem)) continue;
     const names = owners.map((each) => each.game).join(", ");
-    throw new UsageError(phrase(messages, (words) => words.foreignOption(long, names)));
+    throw usageError(messages, (words) => words.foreignOption(long, names));
   }
   const options = await withFiles({ ...command.opts<MatchFlags>(), ...overrides }, problem.options);
   const { timeLimit, memoryLimit, strict, baseUrl, failFast, games, lang } = options;

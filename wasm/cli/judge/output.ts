@@ -5,13 +5,13 @@ import type { Language } from "../../api/internal.ts";
 import {
   caseName,
   type Match,
-  type MatchProgress,
   matchWords,
   type NumberedCase,
   spokenLine,
   type TranscriptSink,
 } from "../../match/index.ts";
 import { cannotWrite, writeOutput } from "../common/files.ts";
+import { progressBar } from "../common/progress.ts";
 import { painter } from "../common/terminal.ts";
 import { messages } from "../messages/judge.ts";
 
@@ -48,22 +48,6 @@ export function traceSink(testCase: NumberedCase, { problem }: Match, language: 
   };
 }
 
-/** A bar on standard error, if that is a terminal. */
-export async function progressBar(language: Language) {
-  if (!process.stderr.isTTY) return undefined;
-  const { SingleBar, Presets } = (await import("cli-progress")).default;
-  const format = `{bar} {value}/{total}, ${messages[language].failedSoFar}: {failed} {name}`;
-  // With the cursor and line wrapping left alone, Ctrl-C has nothing to restore.
-  const bar = new SingleBar(
-    { clearOnComplete: true, linewrap: true, barsize: 30, format },
-    Presets.shades_classic,
-  );
-  return {
-    show({ done, total, failed }: MatchProgress, name = "") {
-      if (!bar.isActive) bar.start(total, done, { failed, name });
-      bar.setTotal(total);
-      bar.update(done, { failed, name });
-    },
-    stop: () => bar.stop(),
-  };
+export function casesBar(language: Language) {
+  return progressBar(`{bar} {value}/{total}, ${messages[language].failedSoFar}: {failed} {name}`);
 }

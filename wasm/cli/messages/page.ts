@@ -1,3 +1,7 @@
+import type { RuntimeName } from "../serve/runtimes.ts";
+
+const languages: Record<RuntimeName, string> = { python: "Python", cpp: "C++" };
+
 const en = {
   notBuilt: "The page is not built. Run: npm run build",
   inUse: "it is in use",
@@ -14,6 +18,10 @@ const en = {
   notOurs: (path: string) => `${path} is not ours, and would be overwritten. Name another folder.`,
   written: (folder: string) =>
     `The page is in ${folder}. Upload that folder to any static host, under any path.`,
+  missing: (runtime: RuntimeName, packageSpec: string) =>
+    `The Code tab will not run ${languages[runtime]}. To add it: npm install ${packageSpec}`,
+  large: (path: string, megabytes: number) =>
+    `${path} has ${megabytes} MB, and some hosts take no file over 25 MB. --no-compiler leaves it out.`,
 };
 
 const ru: typeof en = {
@@ -31,6 +39,10 @@ const ru: typeof en = {
   notOurs: (path) => `${path} — чужой файл, и он был бы перезаписан. Укажите другую папку.`,
   written: (folder) =>
     `Страница записана в ${folder}. Загрузите эту папку на любой статический хостинг, по любому пути.`,
+  missing: (runtime, packageSpec) =>
+    `Во вкладке «Код» не будет ${languages[runtime]}. Чтобы добавить: npm install ${packageSpec}`,
+  large: (path, megabytes) =>
+    `${path} занимает ${megabytes} МБ, а некоторые хостинги не принимают файлы больше 25 МБ. С --no-compiler его не будет.`,
 };
 
 export const messages = { en, ru };

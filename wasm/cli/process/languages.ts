@@ -4,10 +4,10 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { onExit } from "signal-exit";
 import which from "which";
 import { type Phrase, phrase } from "../../api/internal.ts";
 import { messages } from "../messages/judge.ts";
-import { onExit } from "./on-exit.ts";
 import { stackMegabytes } from "./start.ts";
 
 const compileSeconds = 120;
@@ -142,7 +142,8 @@ export const isSource = (path: string) => extname(path).toLowerCase() in builder
 /** Compiles once, into a folder that lasts as long as the command. Throws CompileError. */
 export function build(path: string, debug = false): Promise<string[]> {
   const folder = mkdtempSync(join(tmpdir(), "querybox-"));
-  onExit(() => rmSync(folder, { recursive: true, force: true }));
+  // Last, since Windows cannot delete a program that still runs.
+  onExit(() => rmSync(folder, { recursive: true, force: true }), { alwaysLast: true });
   const run: Build["run"] = (tools, args, copy = path) =>
     new Promise((resolve, reject) => {
       const options = { timeout: compileSeconds * 1000, maxBuffer: 1 << 24 };

@@ -1,9 +1,9 @@
 // The transport of a program that runs as a process.
 import { once } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { onExit } from "signal-exit";
 import { type Limits, mostUnreadBytes, type Run, type Session } from "../../api/internal.ts";
 import type { Transport } from "../../match/index.ts";
-import { onExit } from "./on-exit.ts";
 import { hasProc, ProcessTree } from "./process-tree.ts";
 import { type Started, start } from "./start.ts";
 

@@ -1,11 +1,9 @@
 // A static server, on loopback unless another address is named.
-
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
-import { defaultPort, repairAddress } from "../../api/internal.ts";
-import { phrase, UsageError } from "../common/terminal.ts";
+import { defaultPort, repairAddress, usageError } from "../../api/internal.ts";
 import { messages } from "../messages/page.ts";
 import { urlsOf } from "./addresses.ts";
 import { serveRuntimes } from "./runtimes.ts";
@@ -37,11 +35,9 @@ export async function serveFolder(folder: string, port?: number, host = "127.0.0
     } catch (error) {
       failure = error as NodeJS.ErrnoException;
       if (failure.code === "EADDRNOTAVAIL" || failure.code === "EINVAL")
-        throw new UsageError(phrase(messages, (words) => words.notOurAddress(host)));
+        throw usageError(messages, (words) => words.notOurAddress(host));
     }
   }
   const reason = (inUse: string) => (failure?.code === "EADDRINUSE" ? inUse : String(failure?.message));
-  throw new UsageError(
-    phrase(messages, (words) => words.cannotServe(port ?? defaultPort, reason(words.inUse))),
-  );
+  throw usageError(messages, (words) => words.cannotServe(port ?? defaultPort, reason(words.inUse)));
 }

@@ -11,38 +11,26 @@ import {
 import { toolsOf } from "../../match/index.ts";
 import { readInput, readTextInput } from "../common/files.ts";
 import { addOptions, languageOption } from "../common/options.ts";
+import { interruptedStatus, interruptible, progressBar } from "../common/progress.ts";
 import { printJson } from "../common/terminal.ts";
 
-const quietMilliseconds = 1000;
-const interruptedStatus = 130;
+/** Quicker advice shows no progress. */
+const reportMilliseconds = 1000;
 
 const watch: Terminal["watch"] = async (run, describe) => {
-  const { SingleBar } = await import("cli-progress");
-  const format = "{best} | {duration_formatted}";
-  const bar = new SingleBar({ format, clearOnComplete: true, noTTYOutput: true, notTTYSchedule: 5000 });
-  const interruption = new AbortController();
-  const interrupt = () => interruption.abort();
+  const bar = await progressBar("{best} | {duration_formatted}", true);
   let latest: Parameters<typeof describe>[0] | undefined;
-  const payload = () => ({ best: latest ? describe(latest) : "…" });
-  const delay = setTimeout(() => bar.start(1, 0, payload()), quietMilliseconds);
-  process.once("SIGINT", interrupt);
-  try {
-    return await run({
-      signal: interruption.signal,
-      onProgress(report) {
-        latest = report;
-        if (bar.isActive) bar.update(payload());
-      },
-    });
-  } catch (error) {
-    if (!interruption.signal.aborted || !latest) throw error;
-    process.exitCode = interruptedStatus;
-    return latest;
-  } finally {
-    clearTimeout(delay);
-    bar.stop();
-    process.off("SIGINT", interrupt);
-  }
+  const timer = setInterval(() => bar?.show({ best: latest ? describe(latest) : "…" }), reportMilliseconds);
+  return interruptible((signal) =>
+    run({ signal, onProgress: (report) => (latest = report) }).catch((error) => {
+      if (!signal.aborted || !latest) throw error;
+      process.exitCode = interruptedStatus;
+      return latest;
+    }),
+  ).finally(() => {
+    clearInterval(timer);
+    bar?.stop();
+  });
 };
 
 function print(result: string | object, status?: number): void {

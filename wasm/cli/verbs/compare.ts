@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
-import { excerpt, type GameName, type Language, phrase, UsageError } from "../../api/internal.ts";
+import { excerpt, type GameName, type Language, usageError } from "../../api/internal.ts";
 import {
   type ComparisonJson,
   columns,
@@ -18,7 +18,7 @@ import { readInput, writeOutput } from "../common/files.ts";
 import { printJson } from "../common/terminal.ts";
 import { entrantOf, findSubmissions } from "../judge/entrants.ts";
 import { addGameOptions, addRunOptions, type MatchFlags, openMatch } from "../judge/options.ts";
-import { progressBar } from "../judge/output.ts";
+import { casesBar } from "../judge/output.ts";
 import { messages } from "../messages/judge.ts";
 import { repeatOf } from "./judge.ts";
 
@@ -60,7 +60,7 @@ async function compare(game: GameName, given: string[], flags: MatchFlags & { cs
   const { lang, json, csv, jobs } = flags;
   const submissions = findSubmissions(given, lang);
   if (csv !== undefined && csv !== "-" && !(await fitsTable(csv))) {
-    throw new UsageError(phrase(messages, (words) => words.csvIsProgram(JSON.stringify(csv))));
+    throw usageError(messages, (words) => words.csvIsProgram(JSON.stringify(csv)));
   }
   const match = await openMatch(game, verb);
   // Better to fail now than after the whole run.
@@ -69,14 +69,13 @@ async function compare(game: GameName, given: string[], flags: MatchFlags & { cs
 
   const entrants = submissions.map((each) => entrantOf(each, jobs, lang));
   const paths = new Map(submissions.map(({ name, path }) => [name, path]));
-  const bar = await progressBar(lang);
+  const bar = await casesBar(lang);
   const comparison = await comparePrograms(match, entrants, {
     fewLinks: !json,
-    onProgress: ({ program, ...progress }) =>
-      bar?.show(
-        progress,
-        `[${program + 1}/${entrants.length}] ${excerpt(entrants[program]?.name ?? "", 24)}`,
-      ),
+    onProgress({ program, ...progress }) {
+      const name = `[${program + 1}/${entrants.length}] ${excerpt(entrants[program]?.name ?? "", 24)}`;
+      bar?.show({ ...progress, name });
+    },
   }).finally(bar?.stop);
 
   const shown = jsonComparison(comparison, lang, (name) => repeatOf(game, verb, [paths.get(name) ?? name]));

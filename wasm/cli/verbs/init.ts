@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { assemble, type GameName, type Language, phrase, UsageError } from "../../api/internal.ts";
+import { assemble, type GameName, type Language, usageError } from "../../api/internal.ts";
 import { loadProblem, sampleDialogue, translateStarter } from "../../match/index.ts";
 import { writeOutput } from "../common/files.ts";
 import { gameArgument, languageOption } from "../common/options.ts";
@@ -20,7 +20,7 @@ async function init(
   const words = messages[lang];
   const name = `${game}.${endings[language]}`;
   const [starter, statement] = [join(folder, name), join(folder, `${game}-statement.md`)];
-  if (existsSync(starter)) throw new UsageError(phrase(messages, (each) => each.exists(starter)));
+  if (existsSync(starter)) throw usageError(messages, (each) => each.exists(starter));
   const problem = await loadProblem(game);
   const comments = lang === "en" ? {} : JSON.parse(gameFile(game, `starters/comments.${lang}.json`));
   const example = `## ${words.example}\n\n${words.exampleLegend}\n\n\`\`\`\n${sampleDialogue(await assemble([game]), problem)}\`\`\`\n`;

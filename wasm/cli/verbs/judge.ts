@@ -13,7 +13,7 @@ import {
 } from "../../match/index.ts";
 import { painter, printJson, shellLine } from "../common/terminal.ts";
 import { addGameOptions, addRunOptions, type MatchFlags, openMatch, typedFlags } from "../judge/options.ts";
-import { fileSink, progressBar, traceSink, transcriptPaths } from "../judge/output.ts";
+import { casesBar, fileSink, traceSink, transcriptPaths } from "../judge/output.ts";
 import { commandOf } from "../judge/program.ts";
 import { messages } from "../messages/judge.ts";
 import { CompileError } from "../process/languages.ts";
@@ -74,13 +74,13 @@ async function judge(game: GameName, program: string[], flags: Flags, verb: Comm
       for (const sink of sinks) if (sink) sink(text, kept);
     };
   }
-  const bar = trace ? undefined : await progressBar(lang);
-  bar?.show({ done: 0, total: plan.cases.length, failed: 0 });
+  const bar = trace ? undefined : await casesBar(lang);
+  bar?.show({ done: 0, total: plan.cases.length, failed: 0, name: "" });
   const report = await runMatch(match, processTransport(command, trace ? 1 : flags.jobs, hold), {
     transcribe: pathOf || trace ? transcribe : undefined,
     live: trace,
     fewLinks: !json,
-    onProgress: (progress) => bar?.show(progress),
+    onProgress: (progress) => bar?.show({ ...progress }),
   }).finally(bar?.stop);
 
   const repeat = repeatOf(game, verb, program);

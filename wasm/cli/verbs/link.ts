@@ -12,11 +12,12 @@ import {
   largestFile,
   QueryboxError,
   readBaseUrl,
+  usageError,
 } from "../../api/internal.ts";
 import { toolsOf } from "../../match/index.ts";
 import { readInput, readTextInput, writeOutput } from "../common/files.ts";
 import { addOptions, languageOption, parseSeed, problems, withFiles } from "../common/options.ts";
-import { phrase, printJson, UsageError } from "../common/terminal.ts";
+import { printJson } from "../common/terminal.ts";
 import { messages } from "../messages/link.ts";
 
 interface OutputOptions {
@@ -34,7 +35,7 @@ async function printLink(make: (assembly: Assembly) => Promise<Game>, options: O
   if (options.save !== undefined) {
     const saved = api.toSave(game);
     if (Buffer.byteLength(saved) > largestFile) {
-      throw new UsageError(phrase(messages, (words) => words.tooLarge(largestFile >> 20)));
+      throw usageError(messages, (words) => words.tooLarge(largestFile >> 20));
     }
     writeOutput(options.save, saved);
   }
@@ -43,7 +44,7 @@ async function printLink(make: (assembly: Assembly) => Promise<Game>, options: O
     link = api.toLink(game, address);
   } catch (error) {
     if (!(error instanceof QueryboxError && error.code === "link-too-long")) throw error;
-    if (options.save === undefined) throw new UsageError(phrase(messages, (words) => words.tooLong));
+    if (options.save === undefined) throw usageError(messages, (words) => words.tooLong);
     console.error(messages[options.lang].savedOnly);
     return options.json ? printJson({ url: null, fragment: null, complete: false }) : undefined;
   }

@@ -2,14 +2,13 @@
 
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import type { Language } from "../../api/internal.ts";
-import { assemble } from "../../api/internal.ts";
-import type { BullsOptimum, BullsRules } from "../../games/bulls/index.ts";
-import { rulesFrom, rulesOptions } from "../../games/bulls/options.ts";
+import { assemble, type Language } from "../../api/internal.ts";
+import type { BullsOptimum, BullsRules, BullsSearchProgress } from "../../games/bulls/index.ts";
+import { rulesOptions } from "../../games/bulls/options.ts";
 import { addOptions, languageOption, parseSeconds, wholeNumber } from "../common/options.ts";
+import { interruptedStatus, interruptible, progressBar } from "../common/progress.ts";
 import { printJson } from "../common/terminal.ts";
 import { messages } from "../messages/optimize.ts";
-import { boundsBar } from "../optimize/progress.ts";
 import { stateFile } from "../optimize/state-file.ts";
 import { withSearchThreads } from "../optimize/threads.ts";
 
@@ -25,7 +24,6 @@ interface Options extends BullsRules {
 
 /** Each thread has an engine of its own. So many fit in 512 MB, or for the larger rules in 1 GB. */
 const mostThreads = (codes: number) => (codes > 10_000 ? 12 : 8);
-const interruptedStatus = 130;
 
 function describe({ proved, lower, upper, strategy }: BullsOptimum, options: Options): string {
   const say = messages[options.lang];
@@ -43,29 +41,25 @@ function describe({ proved, lower, upper, strategy }: BullsOptimum, options: Opt
   ].join("\n");
 }
 
-async function optimize(options: Options): Promise<void> {
+async function optimize(options: Options, stop: AbortSignal): Promise<void> {
   const saving = options.state === undefined ? {} : await stateFile(options.state);
-  const interruption = new AbortController();
-  const interrupt = () => interruption.abort();
-  process.once("SIGINT", interrupt);
-  const bar = await boundsBar();
+  const bar = await progressBar("{bar} {percentage}% | {lower} … {upper} | {duration_formatted}", true);
+  function onProgress({ done, lower, upper }: BullsSearchProgress): void {
+    if (done < 1) bar?.show({ done, lower: lower ?? "∞", upper: upper ?? "∞" });
+  }
   const { maxGuesses, costs, timeLimit } = options;
-  const limits = { maxGuesses, costs, timeLimit, stop: interruption.signal };
   const { bulls } = (await assemble(["bulls"])).api;
-  const { rules, codes } = bulls.describeRules(rulesFrom(options));
+  const { rules, codes } = bulls.describeRules(options);
   const optimum = await withSearchThreads(Math.min(options.threads, mostThreads(codes)), (workers) =>
-    bulls.optimize(rules, { ...limits, ...saving, workers, onProgress: bar.show }),
-  ).finally(() => {
-    bar.stop();
-    process.off("SIGINT", interrupt);
-  });
+    bulls.optimize(rules, { maxGuesses, costs, timeLimit, stop, ...saving, workers, onProgress }),
+  ).finally(bar?.stop);
 
   const { proved, lower, upper, strategy } = optimum;
   const error = lower === undefined ? messages[options.lang].impossible(maxGuesses ?? 0) : undefined;
   if (options.json) printJson({ proved, lower, upper, error, ...strategy });
   else console.log(describe(optimum, options));
   if (error) process.exitCode = 1;
-  else if (interruption.signal.aborted && !proved) process.exitCode = interruptedStatus;
+  else if (stop.aborted && !proved) process.exitCode = interruptedStatus;
 }
 
 export function addOptimize(program: Command): void {
@@ -94,5 +88,5 @@ export function addOptimize(program: Command): void {
     .option("--state <FILE>", "resume from this file if it exists, and save to it as the search goes")
     .option("--json", "print one JSON object, with the whole tree")
     .addOption(languageOption())
-    .action(optimize);
+    .action((options) => interruptible((stop) => optimize(options, stop)));
 }

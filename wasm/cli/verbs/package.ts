@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { type GameName, type Language, phrase, UsageError } from "../../api/internal.ts";
+import { type GameName, type Language, usageError } from "../../api/internal.ts";
 import { cannotWrite, writeOutput } from "../common/files.ts";
 import { addSuiteOptions, openMatch } from "../judge/options.ts";
 import { messages } from "../messages/package.ts";
@@ -25,8 +25,7 @@ async function writePackage(
 ) {
   const [folder, say] = [resolve(dir), messages[options.lang]];
   const files = problemFiles(await openMatch(game, verb), options.system);
-  if (!isEmpty(folder))
-    throw new UsageError(phrase(messages, (words) => words.notEmpty(JSON.stringify(folder))));
+  if (!isEmpty(folder)) throw usageError(messages, (words) => words.notEmpty(JSON.stringify(folder)));
   for (const [path, text] of Object.entries(files)) writeOutput(join(folder, path), text, "w", true);
   console.error(
     say.written(JSON.stringify(folder), Object.keys(files).filter((path) => path.endsWith(".in")).length),

@@ -1,12 +1,10 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { type Language, readBaseUrl } from "../../api/internal.ts";
+import { type Language, readBaseUrl, usageError } from "../../api/internal.ts";
 import { cannotWrite } from "../common/files.ts";
 import { languageOption } from "../common/options.ts";
-import { phrase, UsageError } from "../common/terminal.ts";
 import { messages } from "../messages/page.ts";
-import { siteMessages } from "../messages/site.ts";
 import { builtPage } from "../serve/built-page.ts";
 import { writeNotFoundPage } from "../serve/not-found.ts";
 import { findRuntime, packageSpecOf, runtimeNames } from "../serve/runtimes.ts";
@@ -22,7 +20,7 @@ interface SiteOptions {
 
 /** Returns what the person should know about them. */
 function copyRuntimes(site: string, { lang, compiler }: SiteOptions): string[] {
-  const words = siteMessages[lang];
+  const words = messages[lang];
   return runtimeNames.flatMap((name) => {
     const runtime = findRuntime(name);
     if (name === "cpp" && !compiler) {
@@ -56,7 +54,7 @@ function writeSite(folder: string, options: SiteOptions): void {
   const clash = ours
     ? undefined
     : [...readdirSync(page), "runtimes"].find((name) => existsSync(join(folder, name)));
-  if (clash) throw new UsageError(phrase(messages, (words) => words.notOurs(join(folder, clash))));
+  if (clash) throw usageError(messages, (words) => words.notOurs(join(folder, clash)));
   try {
     cpSync(page, folder, { recursive: true });
     writeNotFoundPage(folder);

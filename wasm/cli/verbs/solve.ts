@@ -1,9 +1,7 @@
 // Our solver as a contest program.
 import { readSync, writeSync } from "node:fs";
 import type { Command } from "commander";
-import { assemble } from "../../api/assemble.ts";
-import { borrow } from "../../games/common/engine.ts";
-import type { GameName } from "../../games/common/game.ts";
+import { assemble, borrow, type GameName } from "../../api/internal.ts";
 import { cannotRead, cannotWrite } from "../common/files.ts";
 import { addOptions, problems } from "../common/options.ts";
 

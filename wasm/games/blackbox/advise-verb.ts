@@ -1,7 +1,7 @@
 // From a transcript: the cells that its answers force and a next throw, or a line that no box explains.
 
 import { excerpt } from "../common/error.ts";
-import { type AdviseVerb, phrase, type Terminal, type Tools, UsageError } from "../common/problem.ts";
+import { type AdviseVerb, type Terminal, type Tools, usageError } from "../common/problem.ts";
 import { messages } from "./advise-words.ts";
 import type { BlackboxApi } from "./api.ts";
 import type { BlackboxAdvice, BlackboxGame, BlackboxQuery } from "./types.ts";
@@ -12,8 +12,7 @@ type Words = typeof messages.en;
 function readGame({ kind }: Tools<BlackboxApi>, terminal: Terminal, text: string) {
   const isDialogue = /^[ \t]*<[ \t]*\d+[ \t]*$/m.test(text) || !text.trim();
   const opened = isDialogue ? terminal.readHeader(text) : terminal.open(text);
-  if (opened && opened.game !== "blackbox")
-    throw new UsageError(phrase(messages, (words) => words.otherGame));
+  if (opened && opened.game !== "blackbox") throw usageError(messages, (words) => words.otherGame);
   const { game, lines } = isDialogue ? kind.readDialogue(text) : { game: opened, lines: [] };
   return { game: game as BlackboxGame, lines };
 }

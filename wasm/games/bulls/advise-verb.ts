@@ -8,7 +8,7 @@ import type { BullsAdvice, BullsRatedGuess } from "./analysis/types.ts";
 import type { BullsApi } from "./api.ts";
 import { digitShift, shiftCode } from "./digits.ts";
 import { largestHistory } from "./history/read.ts";
-import { rulesFrom, rulesOptions } from "./options.ts";
+import { rulesOptions } from "./options.ts";
 import type { BullsNotation, BullsReading, BullsRules } from "./types.ts";
 
 interface Options extends BullsRules, BullsNotation {
@@ -38,11 +38,7 @@ function describeReading({ rows, headers, skipped, letterB }: BullsReading, lang
 async function run({ api: bulls }: Tools<BullsApi>, terminal: Terminal, file: string, options: Options) {
   const { print, json, language } = terminal;
   const text = messages[language];
-  const reading = bulls.explainHistory(
-    await terminal.read(file, largestHistory),
-    rulesFrom(options),
-    options,
-  );
+  const reading = bulls.explainHistory(await terminal.read(file, largestHistory), options, options);
   const { game, ...read } = reading;
   const { rows } = read;
   const shown = (code: string) => shiftCode(code, digitShift(game.setup.rules, options.firstDigit));

@@ -2,7 +2,8 @@
 import type { MainModule } from "../../engine/bulls.js";
 import type { GameKind } from "../common/kind.ts";
 import type { Hunt } from "../common/problem.ts";
-import type { BullsRules } from "./types.ts";
+import { rowsOf } from "./table.ts";
+import type { BullsGame, BullsRules } from "./types.ts";
 
 const mostGames = 300;
 /** Games of one round can run at once. Larger rounds learn later from each game. */
@@ -26,15 +27,8 @@ export function openHunt(kind: GameKind, rules: BullsRules, maxGuesses: number):
       );
     },
     see(dialogue) {
-      const rows = Array.from(
-        dialogue.matchAll(/^>(\d+)\n<(\d+) (\d+)$/gm),
-        ([, guess = "", bulls, cows]) => ({
-          guess,
-          bulls: Number(bulls),
-          cows: Number(cows),
-        }),
-      );
-      const label = hunt.see({ rules, rows });
+      const { game } = kind.readDialogue(dialogue, { kind: "assistant", rules, solverSeed: 0 });
+      const label = hunt.see({ rules, rows: rowsOf(game as BullsGame, 0) });
       return {
         group: "hunt",
         label,

@@ -4,9 +4,9 @@ import type { Phrase, Problem } from "../common/problem.ts";
 import { largestSeed } from "../common/seed.ts";
 import { type Case, mostCases } from "../common/suite.ts";
 import type { BullsApi } from "./api.ts";
-import { mostRows } from "./codecs.ts";
+import { fullRules, mostRows } from "./codecs.ts";
 import { openHunt } from "./match-hunt.ts";
-import { rulesFrom, rulesOptions } from "./options.ts";
+import { rulesOptions } from "./options.ts";
 import type { BullsRules } from "./types.ts";
 
 interface Options extends BullsRules {
@@ -66,7 +66,7 @@ export const problem: Problem<BullsApi, Options> = {
     { flags: "--games <N>", help: "games in a row to one run of the program", range: [1, mostCases] },
   ],
   plan({ api, kind }, options) {
-    const { rules, codes } = api.describeRules(rulesFrom(options));
+    const { rules, codes } = api.describeRules(options);
     const secret = options.secret === undefined ? undefined : api.checkCode(options.secret, rules);
     const cases = kind.cases({ ...options, rules, secret });
     const chosen = options.secret !== undefined || options.case !== undefined;
@@ -89,7 +89,7 @@ export const problem: Problem<BullsApi, Options> = {
     };
   },
   sample: {
-    setup: { kind: "hidden", rules: rulesFrom({}), solverSeed: 0, secret: "0123" },
+    setup: { kind: "hidden", rules: fullRules(), solverSeed: 0, secret: "0123" },
     lines: ["8000", "0179", "3159", "3210", "0112", "0123"],
   },
   link: {
@@ -97,7 +97,7 @@ export const problem: Problem<BullsApi, Options> = {
     example: "--secret 3594",
     options: [...rulesOptions, { flags: "--secret <CODE>", help: "this secret, instead of a random one" }],
     puzzle: ({ api }, options: Options) =>
-      api.generate({ rules: rulesFrom(options), seed: options.seed, secret: options.secret }),
+      api.generate({ rules: options, seed: options.seed, secret: options.secret }),
   },
   solve: {
     description: "guess the secret",
@@ -112,6 +112,6 @@ export const problem: Problem<BullsApi, Options> = {
       },
       { flags: "--seed <S>", help: "relabel the strategy's digits and positions", range: [0, largestSeed] },
     ],
-    player: (options: Options) => ({ rules: rulesFrom(options), games: options.games, seed: options.seed }),
+    player: (options: Options) => ({ rules: fullRules(options), games: options.games, seed: options.seed }),
   },
 };

@@ -27,21 +27,21 @@ export const longestFaultText = 200;
 export const longestErrorOutput = 2000;
 export const mostErrorOutputs = 1000;
 
-const count = integer(0, Number.MAX_SAFE_INTEGER);
-const help = optional(record<Help>({ hints: count, undos: count, watched: flag }));
-const assignment = record<Assignment>({
+export const countCodec = integer(0, Number.MAX_SAFE_INTEGER);
+export const helpCodec = optional(record<Help>({ hints: countCodec, undos: countCodec, watched: flag }));
+export const assignmentFields = {
   title: text(longestName),
   seed: integer(0, largestSeed),
   allowHints: flag,
   allowWatching: flag,
   allowUndo: flag,
   pupil: optional(text(longestName)),
-});
+};
 const reason = record<ErrorData>({
   code: text(longestName),
   params: dictionary(text(1000), 20),
-  line: count,
-  column: count,
+  line: countCodec,
+  column: countCodec,
   message: text(2000),
 });
 const firstFault = { verdict: oneOf(...verdicts), text: optional(text(longestFaultText)) };
@@ -50,7 +50,10 @@ const fault = record<Fault>({
   reason: optional(reason),
   answer: optional(list(text(longestFaultText), 100)),
 });
-const stderr = list(record<ErrorOutput>({ move: count, text: text(longestErrorOutput) }), mostErrorOutputs);
+const stderr = list(
+  record<ErrorOutput>({ move: countCodec, text: text(longestErrorOutput) }),
+  mostErrorOutputs,
+);
 
 /** The oldest format that holds the game, so that older pages open all that they can. */
 export function formatOf(game: Game): number {
@@ -66,10 +69,10 @@ export function gameCodec<Setup, Move>(
   const fields = {
     setup: form.setup,
     moves,
-    help,
-    at: optional(count),
-    rival: optional(record<Rival<Move>>({ score: count, moves: optional(moves), help })),
-    assignment: optional(assignment),
+    help: helpCodec,
+    at: optional(countCodec),
+    rival: optional(record<Rival<Move>>({ score: countCodec, moves: optional(moves), help: helpCodec })),
+    assignment: optional(record<Assignment>(assignmentFields)),
   };
   return format < 2
     ? record<Omit<Game<Setup, Move>, "game" | "stderr">>({

@@ -21,6 +21,10 @@ export function phrase<Words>(catalogue: Record<Language, Words>, say: (words: W
   return { en: say(catalogue.en), ru: say(catalogue.ru) };
 }
 
+export function usageError<Words>(catalogue: Record<Language, Words>, say: (words: Words) => string) {
+  return new UsageError(phrase(catalogue, say));
+}
+
 /** An option of the command, as data. */
 export interface OptionSpec {
   flags: string;

@@ -1,9 +1,9 @@
 // The calls that all games offer in the same way.
 import { checkOptions, wrongType } from "./arguments.ts";
+import { type Judgement, judgePlayer, type ScriptedPlayer } from "./direct-pipes.ts";
 import type { GameState } from "./engine.ts";
 import type { Game, Status } from "./game.ts";
 import { checkGame } from "./game-codec.ts";
-import { type Judgement, judgePlayer, type ScriptedPlayer } from "./judging.ts";
 import type { GameKind } from "./kind.ts";
 import { inSlices, type LongCall } from "./long-call.ts";
 import { freshSeed } from "./seed.ts";

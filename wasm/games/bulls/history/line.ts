@@ -53,6 +53,8 @@ function readGuess(tokens: Token[], length: number): Guess | undefined {
   const isName = ({ kind, text }: Token, at: number) =>
     kind === "w" ? !moveWords.test(text) : nameWords.test(words[at - 1]?.text ?? "");
   const textOf = (some: Token[]) => some.map(({ text }) => text).join("");
+  // "1,234" is no row number and short code.
+  if (digits && textOf(digits).length < length && /[1c]$/.test(shapeOf(words))) return undefined;
   return digits && counts && { code: textOf(digits), counts, player: textOf(words.filter(isName)) };
 }
 
