@@ -108,9 +108,9 @@ test("a header in other words is understood, or refused where it leaves the coun
 });
 
 test("a line that may add to an answer, or correct it, is refused", () => {
-  const lines =
-    "Bob: and a cow · а, и ещё корова есть · точнее корова · вру, два · sorry, I meant cow · *cow · oops, two";
-  for (const line of lines.split(" · ")) {
+  const lines = `Bob: and a cow · а, и ещё корова есть · точнее корова · вру, два · sorry, I meant cow · *cow · oops, two
+    · Bob: actually 2 · Bob: *2 · ой, наоборот`;
+  for (const line of lines.split(/\s+· /)) {
     assert.throws(() => read(`Ann: 1234\nBob: 1 bull\n${line}\n5678 1 1`), { line: 3 }, line);
   }
   assert.equal(read("Ann: 1234\nBob: 1 bull\nAnn: oh no\n5678 1 1\ngood one"), "1234 1 0; 5678 1 1");
@@ -122,7 +122,15 @@ test("a move with a short code is neither a time, a date nor a header", () => {
 });
 
 test("a title may speak of bulls and cows", () => {
-  for (const title of ["4 bulls win", "4 быка — победа", "Б — быки, К — коровы", "Коровы в четверг"]) {
+  for (const title of [
+    "4 bulls win",
+    "4 быка — победа",
+    "Б — быки, К — коровы",
+    "Коровы в четверг",
+    "Cows & Bulls",
+    "# Cows & Bulls game",
+    "Bulls and Cows #3",
+  ]) {
     assert.equal(read(`${title}\n2735 1 2`), "2735 1 2", title);
   }
   assert.equal(read("Игра в четверг с другом\nХод 1: 2735 1 2"), "2735 1 2");
@@ -225,7 +233,10 @@ test("whole files, as chats, logs and spreadsheets write them", () => {
     "1234 0Б2К (мимо)": 1260,
     "1234 two cows": 1260,
     "guess,result (cows-bulls)⏎1234,2-0": 1260,
-    "Cows-Bulls⏎1234 2 0": 1260,
+    "Коровы Быки⏎1234 2 0": 1260,
+    "12.03.2024, 18:01 - Аня: 1234⏎12.03.2024, 18:01 - Боря: 2к": 1260,
+    "March 12, 2024⏎Загадано: 3594⏎Attempt 1/10: 1234 -> 0 bull(s) and 2 cow(s)": 1260,
+    "│ 1234 │ 0B 2W │": 1260,
     "cows,guess,bulls⏎2,1234,0⏎Well cows bulls⏎2,2735,1": 64,
     "2735 - бык, 2 коровы": 216,
     "1234 0Б2К, 2735 1Б2К": 64,
@@ -247,6 +258,11 @@ test("whole files, as chats, logs and spreadsheets write them", () => {
     "guess,left,bulls,cows⏎2735,3,1": 2,
     "guess,bulls,left⏎1234,0,2": 1,
     "Well cows bulls guess⏎1234 2 0": 1,
+    "Cows-Bulls⏎1234 2 0": 1,
+    "cows first⏎1234 2 0": 1,
+    "сначала коровы⏎1234 2 0": 1,
+    "1234 1B1C (ignore, typo)": 1,
+    "1234 0 1⏎+1": 2,
     "Love cows bulls⏎1234 2 0": 1,
     "Mine,Yours,Cows,Bulls⏎1234,5678,2,0": 2,
     "Choice,possible,bulls,cows⏎123,1440,0,1": 2,
@@ -288,6 +304,9 @@ test("a second list is refused at a title that names another player or game", ()
     "1234 0 2⏎⏎Его ходы⏎9876 1 0": 3,
     "1234 0 2⏎Его ходы⏎9876 1 0": 2,
     "Ann⏎1234 0 2⏎Bob⏎9876 1 0⏎Ann⏎2735 1 2": 3,
+    "Аня, [12.03.2024 18:01]⏎1234⏎Боря, [12.03.2024 18:01]⏎2к⏎Боря, [12.03.2024 18:02]⏎9876⏎1б": 5,
+    "Ann — Today at 6:01 PM⏎1234⏎Bob — Today at 6:01 PM⏎2C⏎9876⏎Ann — Today at 6:02 PM⏎1B": 3,
+    "Player 1's turn⏎Guess: 1234⏎0 2⏎Player 2's turn⏎Guess: 9876⏎1 0": 4,
     "Mine⏎guess,bulls,cows⏎1234,0,2⏎Hers⏎guess,bulls,cows⏎9876,1,0": 4,
     "1. 1234 0 2⏎2. 2735 1 2⏎1. 9876 1 0": 3,
   };
@@ -314,6 +333,7 @@ test("prompts, senders and remarks between the moves open no second list", () =>
     "1. 1234 0 2⏎1. 2735 1 2",
   ];
   for (const text of texts) assert.equal(read(text.replaceAll("⏎", "\n")), "1234 0 2; 2735 1 2", text);
+  assert.equal(read("1234 0 2\nHmm\n2735 1 2\nWow\n5678 1 1"), "1234 0 2; 2735 1 2; 5678 1 1");
 });
 
 test("the reading lists every line, and says what a lone B was taken for", () => {

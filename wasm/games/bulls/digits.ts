@@ -18,7 +18,7 @@ function unshiftCode(code: string, { symbols }: BullsRules, first: number): stri
   if (first === 0 && Number(digit) === symbols) {
     throw failure(
       "bulls-history-from-one",
-      "{code} has the digit {digit}, but those here go from 0 to {last}. If your board counts from 1, set the first digit to 1 (--first-digit 1).",
+      "{code} has the digit {digit}, but those here go from 0 to {last}. If your board counts from 1, say so; in the command, by --first-digit 1.",
       { code, digit, last },
     );
   }

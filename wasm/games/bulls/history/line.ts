@@ -11,7 +11,7 @@ export const moveWords =
   /^(?:guess|move|try|turn|row|no|nr|number|attempt|round|step|then|next|last|first|second|third|\p{L}{3,5}th|st|nd|rd|th|ход|попытка|шаг|число|номер|вариант|раунд|затем|потом|перв..|втор..|трет..|четв.рт..|пят..|шест..|седьм..|第)$/u;
 /** A number after one of these is a name, and no guess. */
 export const nameWords =
-  /^(?:player|name|who|game|puzzle|room|secret|игрок|имя|кто|игра|партия|кабинет|секрет)$/;
+  /^(?:player|name|who|game|puzzle|room|secret|игрок|имя|кто|игра|партия|кабинет|секрет|загадано)$/;
 
 /** "2 cows", "bull" before "2 cows", "cows: 2", "2" or "cow". */
 const count = "[1cn][LS]|S(?=[1cn][LS](?![1cn]))|[LS][1cn]|[1cn]|S";
@@ -34,7 +34,10 @@ function readCounts([one = [], other = [], remark = []]: Token[][], length: numb
     value: part.find(({ value }) => value >= 0)?.value ?? 1,
     label: (part.find(({ value }) => value < 0) ?? part[0])?.label,
   }));
-  const isWhole = allNamed(counts) && (counts.length === 2 || counts[0]?.value === length);
+  const isWhole =
+    allNamed(counts) &&
+    !shapeOf(remark).includes("!") &&
+    (counts.length === 2 || counts[0]?.value === length);
   const isAside = remark[0]?.apart && (counts.length === 2 ? /^[wn]+$/ : /^w+$/).test(shapeOf(remark));
   return remark.length === 0 || isWhole || isAside ? counts : undefined;
 }
@@ -72,7 +75,7 @@ export function holdsMove(tokens: Token[], length: number, isTitle = true): bool
     const [before, after] = [tokens[at - 1], tokens[at + 1]?.kind ?? "w"];
     if (!/[1cC]/.test(kind) || (text.length !== length && text.length < Math.max(3, length - 1)))
       return false;
-    if (!before || before.value >= 0 || after !== "w") return true;
+    if (!before || after !== "w" || (before.value >= 0 && length < 4)) return true;
     const isYear = /^202\d$/.test(text) && !moveWords.test(before.text);
     return (
       text.length === length && length > 2 && !isYear && before.kind !== "L" && !nameWords.test(before.text)
@@ -80,14 +83,20 @@ export function holdsMove(tokens: Token[], length: number, isTitle = true): bool
   };
   const most = isTitle && tokens.at(-1)?.kind === "w" ? length - 1 : length;
   const shape = tokens.map(({ kind, value }) => (value > most ? "c" : kind)).join("");
-  const likeAnswer = isTitle ? /[1n][LS]|[LS][1n]/ : /[1n]L|L[1n]|S/;
+  const likeAnswer = isTitle ? /[1n][LS]|(?<![LS])[LS][1n]/ : /[1n]L|L[1n]|[S!]|^1$/;
   return tokens.some(isCode) || likeAnswer.test(shape) || /[1cC]1$/.test(shapeOf(tokens));
+}
+
+/** In a chat, "actually 2" may correct the answer above it. "Attempt 2" does not. */
+export function endsInCount(tokens: Token[], length: number): boolean {
+  const [last, before] = tokens.toReversed();
+  return last !== undefined && last.value > 0 && last.value <= length && !moveWords.test(before?.text ?? "");
 }
 
 /** The tokens of a line without its row number and its comment. `due` is the number of the next row. */
 export function lineTokens(tidy: string, length: number, due: number): Token[] {
   const [numbering = "", hash, digits = "", stop] =
-    /^[\s(*"]*(#|nr\b|no\b\.?)?\s{0,9}(\d{1,3})\b( ?[.)])?/.exec(tidy) ?? [];
+    /^[\s(*"]*(#|nr\b|no\b\.?)?\s{0,9}(\d{1,3})\b( ?[.)](?!\d\d?\.\d))?/.exec(tidy) ?? [];
   const isNumbered = (hash || stop || due > 99) && (digits.length !== length || Number(digits) === due);
   const tokens = tokenise(isNumbered ? tidy.slice(numbering.length) : tidy, length);
   // Before the move, # only means "number".

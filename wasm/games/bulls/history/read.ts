@@ -6,27 +6,22 @@ import { fullRules, mostRows, notationCodec } from "../codecs.ts";
 import { digitShift, inEngineDigits } from "../digits.ts";
 import { checkRow, type Engine } from "../table.ts";
 import type * as T from "../types.ts";
-import { allNamed, type Count, type Guess, holdsMove, lineTokens, readGuesses, readReply } from "./line.ts";
-import { noTable, readHeader, readRow } from "./table.ts";
+import { allNamed, type Count, endsInCount, holdsMove, lineTokens, readGuesses, readReply } from "./line.ts";
+import { type Move, secondGame } from "./one-game.ts";
+import { noTable, readHeader, readRow, type Table } from "./table.ts";
 import { shapeOf, tidyLine, type Unit } from "./tokens.ts";
 
 export const largestHistory = 256 * 1024;
 const longestLine = 1000;
-/** In a short line between two moves, these open another list. So does a name, if one heads the first. */
-const otherList = /^(?:game|player|his|hers?|opponent|computer|игра|партия|игрок|его|е[её]|соперника?)$/;
-const isName = (typed?: T.BullsTextLine) => /^[\s*#_=-]*\p{Lu}\p{Ll}+[*_:;,\s=-]*$/u.test(typed?.text ?? "");
-
-/** `order` is that of its bare counts. It is `replied` if its answer stands on a later line. */
-type Move = Guess & T.BullsTextLine & { order: Unit[]; replied?: boolean };
-
 const faults = {
-  "bulls-history-line": '"{text}" is not one guess and its answer, such as "{example} 1B 0C".',
+  "bulls-history-line":
+    '"{text}" is not one guess and its answer, such as "{example} 1B 0C". Put # before a remark.',
   "bulls-history-long": "The line is longer than {limit} characters.",
-  "bulls-history-no-answer": "{guess} has no answer.",
+  "bulls-history-no-answer": "{guess} has no answer. If it is not a guess, put # before its line.",
   "bulls-history-no-guess": 'The answer "{text}" has no guess.',
   "bulls-history-no-moves": 'No move was found in this text. Write each as in "{example} 1B 0C".',
   "bulls-history-order":
-    '"{text}" leaves it unclear which count is bulls. Remove it, or write moves as "{example} 1B 0C".',
+    '"{text}" leaves it unclear which count is bulls. Write a header such as "Guess Cows Bulls" instead.',
   "bulls-history-players":
     '"{text}" seems to bring in another player or game. Keep the guesses at one number only.',
   "bulls-history-short": "{guess} is too short. If a spreadsheet dropped its leading zero, write {padded}.",
@@ -46,52 +41,50 @@ function sortLines(text: string, length: number) {
     if (each.length > longestLine) throw fault("bulls-history-long", typed, { limit: longestLine });
     return typed.text ? [{ typed, tidy: tidyLine(each) }] : [];
   });
-  let [table, player, crowded] = [noTable, "", false];
-  let [above, title, unclear]: (T.BullsTextLine | undefined)[] = [];
+  let [table, above]: [Table, T.BullsTextLine[]] = [noTable, []];
+  let unclear: T.BullsTextLine | undefined;
   for (const [index, { typed, tidy }] of lines.entries()) {
     const [last, row] = [moves.at(-1), readRow(tidy, table, length)];
     const own = lineTokens(tidy, length, moves.length + 1);
     const tokens = own.length > 0 && row ? row.tokens : own;
     const [shape, reply] = [shapeOf(tokens), readReply(tokens, length)];
     // A program may print "Bulls: 1" and "Cows: 2" on two lines.
-    const isSecondHalf = last?.replied && last.counts.length === 1 && /^(?:[1n][LS]|[LS][1n])$/.test(shape);
+    const isSecondHalf =
+      last?.answeredBelow && last.counts.length === 1 && /^(?:[1n][LS]|[LS][1n])$/.test(shape);
     if (reply && last && (last.counts.length === 0 || isSecondHalf)) {
-      Object.assign(last, { counts: [...last.counts, ...reply], replied: true });
+      Object.assign(last, { counts: [...last.counts, ...reply], answeredBelow: true });
       continue;
     }
     // A Markdown table has a rule under its header.
     const next = lines.slice(index + 1, index + 3).find((each) => /[\p{L}\d]/u.test(each.tidy))?.tidy ?? "";
     const header = readHeader(tidy, next, length);
-    // In a chat, "oops, two" corrects the answer above it.
-    const mayCorrect = last?.replied && shape.endsWith("n") && tokens.at(-1)?.value !== 0;
-    if (header || !(mayCorrect || holdsMove(tokens, length, !last))) {
-      (typeof header === "object" ? headers : skipped).push(typed);
-      if (header === "unclear") unclear ??= typed;
-      else table = header ?? table;
-      const namesOther = tokens.length < 4 && tokens.some(({ text }) => otherList.test(text));
-      const opensList = last?.counts[0] && (namesOther || (isName(typed) && isName(above)));
-      if (opensList && typed.text !== above?.text) title ??= typed;
-      if (!last) above = typed;
-      continue;
+    if (typeof header === "object") {
+      table = header;
+      headers.push(typed);
+    } else if (
+      header ||
+      !(holdsMove(tokens, length, !last) || (last?.answeredBelow && endsInCount(tokens, length)))
+    ) {
+      if (header) unclear ??= typed;
+      above.push(typed);
+      skipped.push(typed);
+    } else {
+      const guesses = readGuesses(tokens, length);
+      if (!guesses)
+        throw fault(reply && !shape.includes("w") ? "bulls-history-no-guess" : "bulls-history-line", typed, {
+          example,
+        });
+      const order: Unit[] = row ? ["bulls", "cows"] : table.order;
+      for (const guess of guesses)
+        moves.push({ ...guess, ...typed, player: row?.player || guess.player, order, above });
+      above = [];
     }
-    if (last?.counts.length === 0) break;
-    const guesses = readGuesses(tokens, length);
-    const isAnswer = reply && !shape.includes("w");
-    if (!guesses) throw fault(isAnswer ? "bulls-history-no-guess" : "bulls-history-line", typed, { example });
-    if (/^1[.)] /.test(typed.text) && /^[2-9][.)] /.test(last?.text ?? "")) title ??= typed;
-    for (const guess of guesses) {
-      const name = row?.player || guess.player;
-      // Several guesses to a line, line after line, are games side by side.
-      if (title || (name && player && name !== player) || (crowded && guesses.length > 1))
-        throw fault("bulls-history-players", title ?? typed);
-      player ||= name;
-      moves.push({ ...guess, ...typed, order: row ? ["bulls", "cows"] : table.order });
-    }
-    crowded ||= guesses.length > 1;
     if (moves.length > mostRows) throw fault("bulls-too-many-rows", typed, { limit: mostRows });
   }
+  const second = secondGame(moves);
+  if (second) throw fault("bulls-history-players", second);
   const isBare = ({ counts, order }: Move) => order === noTable.order && counts[1] && !allNamed(counts);
-  if (unclear && moves.some(isBare)) throw fault("bulls-history-order", unclear, { example });
+  if (unclear && moves.some(isBare)) throw fault("bulls-history-order", unclear);
   // Comments and a header are a game not yet begun. Other text may be one in a notation that is not known.
   const prose = skipped.find((each) => !/^(?:#|\/\/)/.test(each.text));
   if (prose && moves.length + headers.length === 0) throw fault("bulls-history-no-moves", prose, { example });

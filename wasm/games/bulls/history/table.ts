@@ -19,7 +19,8 @@ const headings: [RegExp, Role][] = [
   [moveWords, "move"],
   [nameWords, "player"],
 ];
-const cowsThenBulls = /(?<!\p{L})(?:cows|коровы|[cк])\P{L}+(?:bulls|быки|[bб])(?!\p{L})/u;
+const cowsFirst =
+  /(?<!\p{L})(?:(?:cows|коровы|[cк])\P{L}+(?:bulls|быки|[bб]|first)|сначала коровы)(?!\p{L})/u;
 
 function cellsOf(tidy: string, delimiter: string): string[] {
   return delimiter === " " ? tidy.trim().split(/\s+/) : (readCsv(tidy, delimiter)[0]?.cells ?? []);
@@ -60,19 +61,18 @@ function readTable(tidy: string, next: string, delimiter: string, length: number
   const codes: Role = roles.includes("guess") ? "guess" : hasMoves ? "move" : "unknown";
   const table = { delimiter, roles, order, codes };
   // Blanks part the words of prose too. There a header has only known words, or they stand over their cells.
-  const isKnown = !roles.includes(
-    "unknown",
-    roles[guess] === "guess" && guess < roles.indexOf("cows") ? guess : 0,
-  );
+  const start = roles[guess] === "guess" && guess < roles.indexOf("cows") ? guess : 0;
+  const isKnown = (guess >= 0 || /^\s*\p{L}+\s+\p{L}+\s*$/u.test(tidy)) && !roles.includes("unknown", start);
   const isWhole = byBlanks
     ? isKnown ||
       (readRow(next, table, length) && (codes !== "unknown" || /bulls cows|быки коровы/.test(tidy)))
     : guess >= 0 || cells.every((cell, at) => !wordsOf(cell)[1] || !order.includes(roles[at] as Unit));
   if (isWhole && order.length === 2 && order[0] !== order[1]) return table;
   const namesOthers = order[0] ? !order[1] : !byBlanks && roles.filter((role) => role === "unknown")[1];
-  const cowsFirst = guess < 0 ? cowsThenBulls.test(tidy) : order.slice(0, 2).join() === "cows,bulls";
-  const mayHead = cowsFirst || (namesOthers && guess >= 0 && cells.length === row.length);
-  return mayHead && !/ (?:and|и|&) /.test(tidy) ? "unclear" : undefined;
+  const mayHead =
+    cowsFirst.test(tidy) ||
+    (guess >= 0 && (order.join() === "cows,bulls" || (namesOthers && cells.length === row.length)));
+  return mayHead ? "unclear" : undefined;
 }
 
 /** The table whose first row is `next`. A line is "unclear" if it may name other counts, or put cows first. */
@@ -80,7 +80,9 @@ export function readHeader(tidy: string, next: string, length: number): Table | 
   const delimiter = [..."\t;|,"].find((each) => next.includes(each) && cellsOf(tidy, each).length > 2);
   const isData = (cell: string) => /^\s*\d/.test(cell) || holdsMove(tokenise(cell, length), length);
   if ((delimiter ? cellsOf(tidy, delimiter) : [tidy]).some(isData)) return undefined;
-  return (delimiter && readTable(tidy, next, delimiter, length)) || readTable(tidy, next, " ", length);
+  const table = delimiter && readTable(tidy, next, delimiter, length);
+  // "Cows and Bulls" is the game's name.
+  return table || (/ (?:and|и) |&/.test(tidy) ? undefined : readTable(tidy, next, " ", length));
 }
 
 /** A row that fills the columns, as a line of its guess, bulls and cows. One empty cell, or a dash, is 0. */

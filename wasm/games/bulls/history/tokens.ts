@@ -1,7 +1,7 @@
 // One typed line as tokens. Each kind of token is a character, so that a grammar is a regular expression:
 //   1  one digit       c  two digits       C  more digits    n  a count in words    w  any other word
 //   L  bulls or cows   S  a bull or a cow  #  a comment's mark, or "number"         x  a denial
-//   ?  a doubt, which may change the answer beside it
+//   ?  a doubt, which may change the answer beside it                  !  a correction of what was said
 
 export type Unit = "bulls" | "cows";
 /** The letter B counts cows beside A, and bulls beside C. */
@@ -10,7 +10,7 @@ export type Token = ReturnType<typeof tokenise>[number];
 
 const labels: [RegExp, Label][] = [
   [/^(?:\+\d+|б|bulls?|бы[кч]\p{L}{0,3}|blacks?|exact|ч[её]рн\p{L}{2})$/u, "bulls"],
-  [/^(?:-\d+|[cсkк]|cows?|кор|коров\p{L}{0,3}|whites?|misplaced|бел\p{L}{2})$/u, "cows"],
+  [/^(?:-\d+|[cсkкw]|cows?|кор|коров\p{L}{0,3}|whites?|misplaced|бел\p{L}{2})$/u, "cows"],
   [/^[aа]$/, "A"],
   [/^[bв]$/, "B"],
 ];
@@ -19,6 +19,7 @@ const numerals = [zero, /^(?:one|один|одна)$/, /^(?:two|дв[ае])$/, /
 const wordKinds: [RegExp, string][] = [
   [/^(?:bull|cow|бык|корова)$/, "S"],
   [/^(?:#|\/\/)$/, "#"],
+  [/^(?:oops|sorry|meant|typo|ignore|swap|ой|вру|наоборот|ошибся|ошиблась|опечатка)$/, "!"],
   [/^(?:not|не|~~)$/, "x"],
   [/^(?:or|maybe|или|[-*?\p{So}])$/u, "?"],
 ];
@@ -30,6 +31,8 @@ const noise = [
   /\b(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19\d|20\d|[1-9])\d)(?!\d)(?:[ t,]{1,3}\d\d?:\d\d(?::\d\d)?)?/g,
   // How many numbers are left.
   /\b\d{1,7} (?:numbers |codes )?(?:left|candidates?|вариант(?:а|ов))(?![:=])|(?:left|осталось)[:= ]{1,2}\d{1,7}\b/g,
+  // The ends of "bull(s)" and "Attempt 1/10:".
+  /\(s\)|(?<=\p{L} \d{1,2})\/\d{1,3}(?=:)/gu,
   // Before a word, these letters are words of a sentence and no labels.
   /(?<![\p{L}\d])(?:[aавск]|об)(?= (?!and )\p{L}{2})/gu,
   // Words that only join a guess and its counts.
@@ -48,7 +51,7 @@ export const shapeOf = (tokens: Token[]) => tokens.map(({ kind }) => kind).join(
 
 /** In lower case, with one spelling for each digit, blank and minus, 2.0 as 2, and numCows as two words. */
 export function tidyLine(line: string): string {
-  const plain = line.replaceAll("№", " nr ").replaceAll("−", "-").normalize("NFKC");
+  const plain = line.replaceAll("№", " nr ").replaceAll("−", "-").replace(/[│┃║]/g, "|").normalize("NFKC");
   return plain
     .replace(/(?<=[a-z])(?=Bull|Cow)/g, "_")
     .replace(/\p{Cf}|(?<=\d)\.0{1,2}(?![\d.])(?=\s{0,9}(?:$|[,;\t"|#/])|\s{1,9}\d{1,10}\.0)/gu, "")
