@@ -47,6 +47,8 @@ export function unjudgedAnswer(moves: BlackboxMove[]): BlackboxRows | undefined 
   return last?.kind === "submit" && last.correct === undefined ? last.box : undefined;
 }
 
+const nothingKnown = { forced: [], probes: [], undos: [], impossible: 0, misfit: 0 };
+
 /** While moves keep coming, the analysis rests this many times as long as it works, to spare a core. */
 const restFactor = 3;
 const longestRest = 500;
@@ -55,7 +57,10 @@ const longestRest = 500;
 export function useFindings({ setup, moves }: BlackboxGame, wanted: boolean) {
   // Its own worker, or the solver that is being watched would wait for every analysis.
   const worker = useOwnWorker();
-  const [result, setResult] = useState<{ findings?: Findings; error?: unknown }>({});
+  // No moves need no worker, whose start would compete with the first drawing of the solver's run.
+  const [result, setResult] = useState<{ findings?: Findings; error?: unknown }>(() =>
+    moves.length === 0 ? { findings: new Findings(nothingKnown, moves) } : {},
+  );
   const [busy, setBusy] = useState(false);
   async function analyse() {
     const started = performance.now();
