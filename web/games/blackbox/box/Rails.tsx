@@ -23,7 +23,7 @@ function Holes({ frame }: { frame: Frame }) {
     Array.from({ length: frame.size }, (_, index) => {
       const [x, y] = middleOf(frame, placeOfHole({ side, hole: index + 1 }, frame.size));
       return { key: `${side} ${index}`, number: index + 1, x, y };
-    }),
+    }).filter(({ x, y }) => Math.min(x, y) > 0 && Math.max(x, y) < frame.side),
   );
   // Where the holes are too small for their numbers, every fifth gives way to its number, as on a ruler.
   const bores = holes.filter(({ number }) => numbered || number % 5 !== 0);
