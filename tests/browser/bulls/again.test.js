@@ -207,6 +207,8 @@ test("the assistant shows its reading first, and keeps a board's digits from 1",
   const reading = page.locator(".bulls-reading");
   await page.getByRole("textbox").fill("Dear diary");
   await seen(page, "No move was found");
+  await page.getByRole("textbox").fill("Ann 18:01\n1234\nBob 18:01\n0 2\nAnn 18:02\n2735\nBob 18:03\n1 2");
+  await expect(reading.locator(".badge")).toHaveText(["skipped ×2", "skipped ×2"]);
   await page.getByRole("textbox").fill("Knuth\n1122 1 0\n1344 1B\n3526 1 2");
   await page.getByRole("combobox", { name: "Rules" }).selectOption("mastermind");
   await seen(page, "If your board counts from 1");
