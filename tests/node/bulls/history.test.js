@@ -157,6 +157,7 @@ test("a line that looks like a move is never skipped, and its error names it", (
   const faults = {
     "359 2 2": "bulls-history-short",
     "2. 359 2Б": "bulls-history-short",
+    "1.568;0;1": "bulls-history-line",
     "1,568,0,1": "bulls-history-line",
     "1234 3 1": "bulls-impossible-answer",
     "1234 2 3": "bulls-impossible-answer",
@@ -233,6 +234,8 @@ test("whole files, as chats, logs and spreadsheets write them", () => {
     "1234 0Б2К (мимо)": 1260,
     "1234 two cows": 1260,
     "guess,result (cows-bulls)⏎1234,2-0": 1260,
+    "A game of cows and bulls⏎Remaining: 5040⏎1234⏎Enter the number of bulls and the number of cows:⏎0 2": 1260,
+    "#;Guess;Bulls;Cows⏎1;1234;0;2⏎2;;;": 1260,
     "Коровы Быки⏎1234 2 0": 1260,
     "12.03.2024, 18:01 - Аня: 1234⏎12.03.2024, 18:01 - Боря: 2к": 1260,
     "March 12, 2024⏎Загадано: 3594⏎Attempt 1/10: 1234 -> 0 bull(s) and 2 cow(s)": 1260,
@@ -259,6 +262,8 @@ test("whole files, as chats, logs and spreadsheets write them", () => {
     "guess,bulls,left⏎1234,0,2": 1,
     "Well cows bulls guess⏎1234 2 0": 1,
     "Cows-Bulls⏎1234 2 0": 1,
+    "My guess: 1234⏎Enter cows and bulls:⏎2 1": 2,
+    "Отвечайте: число коров и число быков⏎1234 2 1": 1,
     "cows first⏎1234 2 0": 1,
     "сначала коровы⏎1234 2 0": 1,
     "1234 1B1C (ignore, typo)": 1,
@@ -307,6 +312,7 @@ test("a second list is refused at a title that names another player or game", ()
     "Аня, [12.03.2024 18:01]⏎1234⏎Боря, [12.03.2024 18:01]⏎2к⏎Боря, [12.03.2024 18:02]⏎9876⏎1б": 5,
     "Ann — Today at 6:01 PM⏎1234⏎Bob — Today at 6:01 PM⏎2C⏎9876⏎Ann — Today at 6:02 PM⏎1B": 3,
     "Player 1's turn⏎Guess: 1234⏎0 2⏎Player 2's turn⏎Guess: 9876⏎1 0": 4,
+    "5239 4 0⏎⏎1234 0 1": 3,
     "Mine⏎guess,bulls,cows⏎1234,0,2⏎Hers⏎guess,bulls,cows⏎9876,1,0": 4,
     "1. 1234 0 2⏎2. 2735 1 2⏎1. 9876 1 0": 3,
   };

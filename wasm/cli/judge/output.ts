@@ -1,6 +1,7 @@
 // What a match writes while it runs: transcripts, a trace, and a progress bar.
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { onExit } from "signal-exit";
 import type { Language } from "../../api/internal.ts";
 import {
   caseName,
@@ -48,6 +49,8 @@ export function traceSink(testCase: NumberedCase, { problem }: Match, language: 
   };
 }
 
-export function casesBar(language: Language) {
-  return progressBar(`{bar} {value}/{total}, ${messages[language].failedSoFar}: {failed} {name}`);
+export async function casesBar(language: Language) {
+  const bar = await progressBar(`{bar} {value}/{total}, ${messages[language].failedSoFar}: {failed} {name}`);
+  if (bar) onExit(bar.stop);
+  return bar;
 }

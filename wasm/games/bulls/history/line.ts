@@ -96,7 +96,8 @@ export function endsInCount(tokens: Token[], length: number): boolean {
 /** The tokens of a line without its row number and its comment. `due` is the number of the next row. */
 export function lineTokens(tidy: string, length: number, due: number): Token[] {
   const [numbering = "", hash, digits = "", stop] =
-    /^[\s(*"]*(#|nr\b|no\b\.?)?\s{0,9}(\d{1,3})\b( ?[.)](?!\d\d?\.\d))?/.exec(tidy) ?? [];
+    /^[\s(*"]*(#|nr\b|no\b\.?)?\s{0,9}(\d{1,3})\b( ?[.)](?!\d\d?\.\d|\d{3}\b)|[\t,;]{2,20}$)?/.exec(tidy) ??
+    [];
   const isNumbered = (hash || stop || due > 99) && (digits.length !== length || Number(digits) === due);
   const tokens = tokenise(isNumbered ? tidy.slice(numbering.length) : tidy, length);
   // Before the move, # only means "number".

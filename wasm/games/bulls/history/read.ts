@@ -8,7 +8,7 @@ import { checkRow, type Engine } from "../table.ts";
 import type * as T from "../types.ts";
 import { allNamed, type Count, endsInCount, holdsMove, lineTokens, readGuesses, readReply } from "./line.ts";
 import { type Move, secondGame } from "./one-game.ts";
-import { noTable, readHeader, readRow, type Table } from "./table.ts";
+import { noTable, readHeader, readRow } from "./table.ts";
 import { shapeOf, tidyLine, type Unit } from "./tokens.ts";
 
 export const largestHistory = 256 * 1024;
@@ -41,7 +41,8 @@ function sortLines(text: string, length: number) {
     if (each.length > longestLine) throw fault("bulls-history-long", typed, { limit: longestLine });
     return typed.text ? [{ typed, tidy: tidyLine(each) }] : [];
   });
-  let [table, above]: [Table, T.BullsTextLine[]] = [noTable, []];
+  const above: T.BullsTextLine[] = [];
+  let table = noTable;
   let unclear: T.BullsTextLine | undefined;
   for (const [index, { typed, tidy }] of lines.entries()) {
     const [last, row] = [moves.at(-1), readRow(tidy, table, length)];
@@ -76,8 +77,13 @@ function sortLines(text: string, length: number) {
         });
       const order: Unit[] = row ? ["bulls", "cows"] : table.order;
       for (const guess of guesses)
-        moves.push({ ...guess, ...typed, player: row?.player || guess.player, order, above });
-      above = [];
+        moves.push({
+          ...guess,
+          ...typed,
+          player: row?.player || guess.player,
+          order,
+          above: above.splice(0),
+        });
     }
     if (moves.length > mostRows) throw fault("bulls-too-many-rows", typed, { limit: mostRows });
   }
@@ -141,5 +147,9 @@ export function readHistory(
       throw error instanceof QueryboxError ? error.at(move.line) : error;
     }
   });
+  const rematch = moves.find(
+    ({ line }, at) => rows[at - 1]?.bulls === rules.length && line > (rows[at - 1]?.line ?? 0) + 1,
+  );
+  if (rematch) throw fault("bulls-history-players", rematch);
   return { game, rows, ...unread, ...(moves.some(({ counts }) => hasLoneB(counts)) && { letterB }) };
 }

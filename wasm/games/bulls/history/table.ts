@@ -21,6 +21,8 @@ const headings: [RegExp, Role][] = [
 ];
 const cowsFirst =
   /(?<!\p{L})(?:(?:cows|коровы|[cк])\P{L}+(?:bulls|быки|[bб]|first)|сначала коровы)(?!\p{L})/u;
+const asksCowsFirst =
+  /(?:enter|number of|how many|введите|количество|число|сколько) (?:cows|коров).{1,25}(?:bulls|быков)|cows and bulls\?/;
 
 function cellsOf(tidy: string, delimiter: string): string[] {
   return delimiter === " " ? tidy.trim().split(/\s+/) : (readCsv(tidy, delimiter)[0]?.cells ?? []);
@@ -81,8 +83,9 @@ export function readHeader(tidy: string, next: string, length: number): Table | 
   const isData = (cell: string) => /^\s*\d/.test(cell) || holdsMove(tokenise(cell, length), length);
   if ((delimiter ? cellsOf(tidy, delimiter) : [tidy]).some(isData)) return undefined;
   const table = delimiter && readTable(tidy, next, delimiter, length);
-  // "Cows and Bulls" is the game's name.
-  return table || (/ (?:and|и) |&/.test(tidy) ? undefined : readTable(tidy, next, " ", length));
+  // "Cows and Bulls" is the game's name, and heads nothing.
+  const byBlanks = / (?:and|и) |&/.test(tidy) ? undefined : readTable(tidy, next, " ", length);
+  return table || byBlanks || (asksCowsFirst.test(tidy) ? "unclear" : undefined);
 }
 
 /** A row that fills the columns, as a line of its guess, bulls and cows. One empty cell, or a dash, is 0. */

@@ -30,7 +30,7 @@ const noise = [
   // A date, with its time.
   /\b(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19\d|20\d|[1-9])\d)(?!\d)(?:[ t,]{1,3}\d\d?:\d\d(?::\d\d)?)?/g,
   // How many numbers are left.
-  /\b\d{1,7} (?:numbers |codes )?(?:left|candidates?|вариант(?:а|ов))(?![:=])|(?:left|осталось)[:= ]{1,2}\d{1,7}\b/g,
+  /\b\d{1,7} (?:numbers |codes )?(?:left|candidates?|вариант(?:а|ов))(?![:=])|(?:left|remaining|candidates|осталось)[:= ]{1,2}\d{1,7}\b/g,
   // The ends of "bull(s)" and "Attempt 1/10:".
   /\(s\)|(?<=\p{L} \d{1,2})\/\d{1,3}(?=:)/gu,
   // Before a word, these letters are words of a sentence and no labels.

@@ -109,7 +109,7 @@ export function Device({ handling, children, tally, corner, ...picture }: Device
     <div class={`bb-device ${handling ? "handled" : ""}`}>
       <div class="bb-display">
         <div class="bb-readout">{children}</div>
-        {panning && <Overview frame={frame} shot={signs.shown} onCentre={view.centreOn} />}
+        {panning && <Overview frame={frame} signs={signs} onCentre={view.centreOn} />}
       </div>
       <div ref={view.room} class="bb-room">
         <div class="bb-window" style={{ "--rail": `${frame.rail}px`, width: side, height: side }}>

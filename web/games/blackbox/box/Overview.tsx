@@ -1,17 +1,17 @@
 // Signs of where the view is on a box too large for it.
-import type { BlackboxThrow } from "../../../../wasm/games/blackbox/index.ts";
 import { type Frame, innerSide } from "./frame.ts";
 import { exitOf, mouthOf, type Point } from "./geometry.ts";
+import { colourOf, type HoleSigns } from "./signs.ts";
 
 interface OverviewProps {
   frame: Frame;
-  shot: BlackboxThrow | undefined;
+  signs: HoleSigns;
   /** The point is in cells. */
   onCentre(point: Point): void;
 }
 
 /** The whole box with the part on view and both ends of the throw. A tap moves the view there. */
-export function Overview({ frame, shot, onCentre }: OverviewProps) {
+export function Overview({ frame, signs: { shown: shot, earlier }, onCentre }: OverviewProps) {
   const { size, cell, x, y } = frame;
   const margin = size / 7;
   const span = size + 2 * margin;
@@ -27,7 +27,7 @@ export function Overview({ frame, shot, onCentre }: OverviewProps) {
   });
   return (
     <svg
-      class="bb-overview"
+      class={`bb-overview ${shot && earlier ? colourOf(shot.number) : ""}`}
       viewBox={`${-margin} ${-margin} ${span} ${span}`}
       aria-hidden="true"
       onPointerDown={move}
