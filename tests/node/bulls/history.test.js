@@ -110,7 +110,7 @@ test("a header in other words is understood, or refused where it leaves the coun
 test("a line that may add to an answer, or correct it, is refused", () => {
   const lines = `Bob: and a cow · а, и ещё корова есть · точнее корова · вру, два · sorry, I meant cow · *cow · oops, two
     · Bob: actually 2 · Bob: *2 · ой, наоборот`;
-  for (const line of lines.split(/\s+· /)) {
+  for (const line of lines.split("·").map((each) => each.trim())) {
     assert.throws(() => read(`Ann: 1234\nBob: 1 bull\n${line}\n5678 1 1`), { line: 3 }, line);
   }
   assert.equal(read("Ann: 1234\nBob: 1 bull\nAnn: oh no\n5678 1 1\ngood one"), "1234 1 0; 5678 1 1");
