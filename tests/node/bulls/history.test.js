@@ -293,7 +293,8 @@ test("a second list is refused at a title that names another player or game", ()
   const [mine, theirs] = ["1234 0 2\n2735 1 2", "9876 1 0\n5432 0 1"];
   const titles = `Мои ходы|Его ходы · My guesses|His guesses · Мои ходы|Ходы соперника · me|the computer
     · Game 1|Game 2 · Player: Ann|Player: Bob · **My guesses**|**Her guesses** · Мои ходы;;|Его ходы;;
-    · 1 партия|2 партия · Мои ходы.|Его ходы. · Маша|Петя · **Ann**|**Bob** · ## Ann|## Bob`;
+    · 1 партия|2 партия · Мои ходы.|Его ходы. · Маша|Петя · **Ann**|**Bob** · ## Ann|## Bob
+    · ## My guesses|## Her guesses · --- Monday ---|--- Tuesday ---`;
   for (const pair of titles.split("·")) {
     const [one, other] = pair.trim().split("|");
     assert.throws(
