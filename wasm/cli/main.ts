@@ -27,8 +27,18 @@ const program = new Command("querybox")
   .exitOverride()
   .addHelpText("after", "\nExample:\n  querybox judge blackbox mine.py");
 
-const verbs = [addServe, addSite, addLink, addSolve, addInit, addJudge, addPlay, addCompare, addExport];
-for (const add of [...verbs, addPackage, addAdvise, addOptimize]) await add(program);
+addServe(program);
+addSite(program);
+addLink(program);
+addSolve(program);
+addInit(program);
+addJudge(program);
+addPlay(program);
+addCompare(program);
+addExport(program);
+addPackage(program);
+await addAdvise(program);
+addOptimize(program);
 
 let language = systemLanguage();
 program.hook("preAction", (_program, verb) => {

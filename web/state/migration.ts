@@ -1,6 +1,7 @@
 // Moves what Querybox 1.0 kept in localStorage into the store. An old key goes only once its content
 // is saved under the new one, so a full storage or a closed tab loses nothing.
 import {
+  countCodec,
   flag,
   type GameName,
   gameNames,
@@ -37,17 +38,16 @@ interface OldResult {
 }
 
 const anyText = text(Number.POSITIVE_INFINITY);
-const count = integer(0, Number.MAX_SAFE_INTEGER);
 const slotCodec = record<OldSlot>({
   origin: anyText,
-  updated: count,
+  updated: countCodec,
   daily: optional(text(10)),
   save: anyText,
 });
 const resultCodec = record<OldResult>({
   name: oneOf(...gameNames),
   solved: flag,
-  score: count,
+  score: countCodec,
   helped: flag,
   madePar: optional(flag),
   daily: optional(text(10)),

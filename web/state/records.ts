@@ -1,11 +1,12 @@
 // What one player has been shown of one puzzle, and how their games of it ended. A record only ever
 // grows, and is kept apart from the games, so that undo, a branch or deleting a game cannot clear it.
 import {
+  countCodec,
   flag,
   type GameName,
   gameNames,
   type Help,
-  integer,
+  helpCodec,
   list,
   oneOf,
   optional,
@@ -70,20 +71,18 @@ export const isUnaided = ({ hints, undos, watched }: Help = noHelp): boolean =>
   hints === 0 && undos === 0 && !watched;
 
 const unlimited = Number.POSITIVE_INFINITY;
-const count = integer(0, Number.MAX_SAFE_INTEGER);
-const help = record<Help>({ hints: count, undos: count, watched: flag });
 const ending = record<Ending>({
   moves: text(40),
   solved: flag,
-  score: count,
-  mistakes: count,
-  help,
+  score: countCodec,
+  mistakes: countCodec,
+  help: helpCodec,
   madePar: optional(flag),
 });
-export const levelCodec = record<LevelPlace>({ id: text(60), variant: count, given: count });
+export const levelCodec = record<LevelPlace>({ id: text(60), variant: countCodec, given: countCodec });
 const codec = record<PuzzleRecord>({
   game: oneOf(...gameNames),
-  help,
+  help: helpCodec,
   charged: list(text(40), unlimited),
   playedIn: optional(text(60)),
   endings: list(ending, unlimited),

@@ -52,7 +52,7 @@ function taskFields(kind: GameKind) {
       record<Answer>({
         draw: integer(0, mostDraws - 1),
         moves: list(kind.move, kind.mostMoves),
-        help: helpCodec,
+        help: optional(helpCodec),
       }),
     ),
   });

@@ -28,7 +28,7 @@ export const longestErrorOutput = 2000;
 export const mostErrorOutputs = 1000;
 
 export const countCodec = integer(0, Number.MAX_SAFE_INTEGER);
-export const helpCodec = optional(record<Help>({ hints: countCodec, undos: countCodec, watched: flag }));
+export const helpCodec = record<Help>({ hints: countCodec, undos: countCodec, watched: flag });
 export const assignmentFields = {
   title: text(longestName),
   seed: integer(0, largestSeed),
@@ -66,12 +66,13 @@ export function gameCodec<Setup, Move>(
   format = newestFormat,
 ): Codec<Omit<Game<Setup, Move>, "game">> {
   const moves = list(form.move, form.mostMoves);
+  const help = optional(helpCodec);
   const fields = {
     setup: form.setup,
     moves,
-    help: helpCodec,
+    help,
     at: optional(countCodec),
-    rival: optional(record<Rival<Move>>({ score: countCodec, moves: optional(moves), help: helpCodec })),
+    rival: optional(record<Rival<Move>>({ score: countCodec, moves: optional(moves), help })),
     assignment: optional(record<Assignment>(assignmentFields)),
   };
   return format < 2

@@ -22,7 +22,8 @@ const lead = "(?:[wn?]|(?<![1c])[1c])*?";
 
 /** The tokens in each group of the grammar, if they fit it. */
 function parse(tokens: Token[], grammar: string): Token[][] {
-  const [[, ...groups], rest] = [new RegExp(`^${grammar}$`).exec(shapeOf(tokens)) ?? [], [...tokens]];
+  const [, ...groups] = new RegExp(`^${grammar}$`).exec(shapeOf(tokens)) ?? [];
+  const rest = [...tokens];
   return groups.map((group = "") => rest.splice(0, group.length));
 }
 
@@ -30,7 +31,8 @@ export const allNamed = (counts: Count[]) => counts.length > 0 && counts.every((
 
 /** Undefined if the remark may be a part of the answer. */
 function readCounts([one = [], other = [], remark = []]: Token[][], length: number): Count[] | undefined {
-  const counts = [one, other].filter(shapeOf).map((part) => ({
+  const parts = [one, other].filter((part) => part.length > 0);
+  const counts = parts.map((part) => ({
     value: part.find(({ value }) => value >= 0)?.value ?? 1,
     label: (part.find(({ value }) => value < 0) ?? part[0])?.label,
   }));

@@ -75,7 +75,8 @@ function sortLines(text: string, length: number) {
         throw fault(reply && !shape.includes("w") ? "bulls-history-no-guess" : "bulls-history-line", typed, {
           example,
         });
-      const order: Unit[] = row ? ["bulls", "cows"] : table.order;
+      // A row that fills the columns comes with its counts in the usual order.
+      const { order } = row ? noTable : table;
       for (const guess of guesses)
         moves.push({
           ...guess,
@@ -89,7 +90,8 @@ function sortLines(text: string, length: number) {
   }
   const second = secondGame(moves);
   if (second) throw fault("bulls-history-players", second);
-  const isBare = ({ counts, order }: Move) => order === noTable.order && counts[1] && !allNamed(counts);
+  const headedFrom = headers[0]?.line ?? Infinity;
+  const isBare = ({ counts, line }: Move) => line < headedFrom && counts[1] && !allNamed(counts);
   if (unclear && moves.some(isBare)) throw fault("bulls-history-order", unclear);
   // Comments and a header are a game not yet begun. Other text may be one in a notation that is not known.
   const prose = skipped.find((each) => !/^(?:#|\/\/)/.test(each.text));
@@ -147,6 +149,7 @@ export function readHistory(
       throw error instanceof QueryboxError ? error.at(move.line) : error;
     }
   });
+  // A win ends a game, so what follows it after a gap is another.
   const rematch = moves.find(
     ({ line }, at) => rows[at - 1]?.bulls === rules.length && line > (rows[at - 1]?.line ?? 0) + 1,
   );

@@ -83,9 +83,10 @@ export function readHeader(tidy: string, next: string, length: number): Table | 
   const isData = (cell: string) => /^\s*\d/.test(cell) || holdsMove(tokenise(cell, length), length);
   if ((delimiter ? cellsOf(tidy, delimiter) : [tidy]).some(isData)) return undefined;
   const table = delimiter && readTable(tidy, next, delimiter, length);
+  if (table) return table;
   // "Cows and Bulls" is the game's name, and heads nothing.
   const byBlanks = / (?:and|и) |&/.test(tidy) ? undefined : readTable(tidy, next, " ", length);
-  return table || byBlanks || (asksCowsFirst.test(tidy) ? "unclear" : undefined);
+  return byBlanks ?? (asksCowsFirst.test(tidy) ? "unclear" : undefined);
 }
 
 /** A row that fills the columns, as a line of its guess, bulls and cows. One empty cell, or a dash, is 0. */

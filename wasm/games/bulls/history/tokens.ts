@@ -65,13 +65,15 @@ export function tokenise(tidy: string, length: number) {
     .replace(/[\p{L}\d]+/gu, (run) =>
       scanned.test(run) ? run.replace(/з/g, "3").replace(/[оo]/g, "0") : run,
     );
-  const gaps = bare.replace(tokenPattern, "\n").split("\n");
-  return Array.from(bare.matchAll(tokenPattern), ([text, digits], at) => {
+  let end = 0;
+  return Array.from(bare.matchAll(tokenPattern), ({ 0: text, 1: digits, index }) => {
+    const gap = bare.slice(end, index);
+    end = index + text.length;
     const label = labelOf(text);
     const value = digits ? Number(digits) : numerals.findIndex((pattern) => pattern.test(text));
     const word = wordKinds.find(([pattern]) => pattern.test(text))?.[1] ?? (label ? "L" : "w");
     const kind = digits ? ("1c"[digits.length - 1] ?? "C") : value >= 0 ? "n" : word;
     // Punctuation sets a remark apart.
-    return { kind, text: digits ?? text, value, label, apart: /[-–—,;.!(|\t]/.test(gaps[at] ?? "") };
+    return { kind, text: digits ?? text, value, label, apart: /[-–—,;.!(|\t]/.test(gap) };
   });
 }

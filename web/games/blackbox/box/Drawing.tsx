@@ -5,7 +5,7 @@ import { type Frame, innerSide, middleOf, rectOf } from "./frame.ts";
 import { holeAt } from "./geometry.ts";
 import { Inside, type Scene } from "./Inside.tsx";
 import { Rails, radiusOf } from "./Rails.tsx";
-import { colourOf, type HoleSigns } from "./signs.ts";
+import { type HoleSigns, shownColour } from "./signs.ts";
 import "./drawing.css";
 
 export interface Picture {
@@ -52,7 +52,7 @@ export function Drawing({ frame, hovered, ...picture }: Picture & { frame: Frame
       style={{ "--cell": cell, "--pace": `${pace}ms` }}
     >
       <g
-        class={`bb-inside ${signs.shown && signs.earlier ? colourOf(signs.shown.number) : ""}`}
+        class={`bb-inside ${shownColour(signs)}`}
         transform={`translate(${rail - x} ${rail - y}) scale(${cell})`}
       >
         <Inside size={size} scene={scene} pace={pace} />

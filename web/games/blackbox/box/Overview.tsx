@@ -1,7 +1,7 @@
 // Signs of where the view is on a box too large for it.
 import { type Frame, innerSide } from "./frame.ts";
 import { exitOf, mouthOf, type Point } from "./geometry.ts";
-import { colourOf, type HoleSigns } from "./signs.ts";
+import { type HoleSigns, shownColour } from "./signs.ts";
 
 interface OverviewProps {
   frame: Frame;
@@ -11,8 +11,9 @@ interface OverviewProps {
 }
 
 /** The whole box with the part on view and both ends of the throw. A tap moves the view there. */
-export function Overview({ frame, signs: { shown: shot, earlier }, onCentre }: OverviewProps) {
+export function Overview({ frame, signs, onCentre }: OverviewProps) {
   const { size, cell, x, y } = frame;
+  const shot = signs.shown;
   const margin = size / 7;
   const span = size + 2 * margin;
   const across = innerSide(frame) / cell;
@@ -27,7 +28,7 @@ export function Overview({ frame, signs: { shown: shot, earlier }, onCentre }: O
   });
   return (
     <svg
-      class={`bb-overview ${shot && earlier ? colourOf(shot.number) : ""}`}
+      class={`bb-overview ${shownColour(signs)}`}
       viewBox={`${-margin} ${-margin} ${span} ${span}`}
       aria-hidden="true"
       onPointerDown={move}

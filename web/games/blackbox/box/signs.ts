@@ -29,6 +29,10 @@ export const throwColours = 6;
 
 export const colourOf = (number: number): string => `bb-colour-${(number - 1) % throwColours}`;
 
+/** The class that colours the throw on show. Throws have colours only where earlier ones stay on the rails. */
+export const shownColour = ({ shown, earlier }: HoleSigns): string =>
+  shown && earlier ? colourOf(shown.number) : "";
+
 /** The ends on the rails. A hole that several throws have used shows the latest. */
 export function endsOf({ shown, earlier = [] }: HoleSigns): End[] {
   const ends = [...(shown ? [shown] : []), ...earlier].flatMap((shot): End[] => {
